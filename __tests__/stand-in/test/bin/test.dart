@@ -1,0 +1,1 @@
+export 'package:test_core/src/executable.dart' show main;

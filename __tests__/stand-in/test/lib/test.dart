@@ -1,0 +1,1 @@
+export 'package:test_api/test_api.dart';

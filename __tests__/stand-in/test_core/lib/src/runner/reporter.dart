@@ -1,0 +1,48 @@
+import 'dart:async';
+import 'dart:convert';
+import 'dart:io';
+
+import 'configuration.dart';
+
+/// Writes events as they happen, unbuffered, since a test may call `exit`.
+class Reporter {
+  Reporter(Configuration config, String version)
+      : _style = config.reporter,
+        _file = switch (config.jsonFile) {
+          null => null,
+          final path => (File(path)..createSync(recursive: true)).openSync(
+              mode: FileMode.write,
+            ),
+        } {
+    emit('start', {
+      'protocolVersion': '0.1.1',
+      'runnerVersion': version,
+      'pid': pid,
+    });
+  }
+
+  final String? _style;
+  final RandomAccessFile? _file;
+  final _clock = Stopwatch()..start();
+
+  void emit(String type, Map<Object?, Object?> fields) {
+    final event = {...fields, 'type': type, 'time': _clock.elapsedMilliseconds};
+    late final json = jsonEncode(event);
+    _file?.writeStringSync('$json\n');
+    final line = switch (_style) {
+      'silent' => null,
+      'json' => json,
+      _ => _plain(event),
+    };
+    if (line != null) Zone.root.print(line);
+  }
+
+  String? _plain(Map<Object?, Object?> event) => switch (event) {
+        {'test': {'name': String name}} => name,
+        {'message': String message} => message,
+        {'error': String error, 'stackTrace': String trace} => '$error\n$trace',
+        {'success': true} => 'Passed.',
+        {'type': 'done'} => 'Failed.',
+        _ => null,
+      };
+}

@@ -1,0 +1,8 @@
+name: test_core
+publish_to: none
+resolution: workspace
+environment:
+  sdk: ^3.5.0
+dependencies:
+  stream_channel: any
+  test_api: any
