@@ -41,7 +41,7 @@ Future<String> _call(
   final socket = await Socket.connect(service.host, service.port);
   socket.write(
     'GET ${service.path}$method?$query HTTP/1.0\r\n'
-    'Host: ${service.authority}\r\n\r\n',
+    'Host: ${service.authority}\r\nConnection: close\r\n\r\n',
   );
   final response = await utf8.decodeStream(socket);
   socket.destroy();

@@ -1,0 +1,51 @@
+import { readFileSync, statSync } from 'node:fs';
+import { parse } from 'yaml';
+import { messageOf, UserError } from './errors.ts';
+
+const MAX_YAML_BYTES = 1024 * 1024;
+const MAX_YAML_ALIASES = 1000;
+
+/** Reads UTF-8 as Dart's tools do: a byte-order mark is dropped. */
+export function readText(file: string): string {
+  return new TextDecoder().decode(readFileSync(file));
+}
+
+/** The file's text, or undefined when it is gone or is no file. */
+export function readTextIfPresent(file: string): string | undefined {
+  return statSync(file, { throwIfNoEntry: false })?.isFile() ? readText(file) : undefined;
+}
+
+export function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+export type YamlMap = Record<string, unknown>;
+
+/** The value if it is a map, and an empty map otherwise. */
+export function asMap(value: unknown): YamlMap {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as YamlMap) : {};
+}
+
+/** The strings of a list, or a lone string as a list. */
+export function asStrings(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === 'string');
+}
+
+/** Parses a YAML map; an empty document is an empty map. `label` names the file in errors. */
+export function parseYamlMap(text: string, label: string): YamlMap {
+  if (/[\0\uFFFD]/.test(text.slice(0, 4))) throw new UserError(`${label} is not UTF-8 text. Save it as UTF-8.`);
+  let value: unknown;
+  try {
+    value = parse(text, { merge: true, maxAliasCount: MAX_YAML_ALIASES, logLevel: 'error' }) ?? {};
+  } catch (error) {
+    const cause = messageOf(error).split('\n')[0]?.replace(/:$/, '');
+    throw new UserError(`${label} is not valid YAML: ${cause}. Correct the file.`);
+  }
+  if (asMap(value) !== value) throw new UserError(`${label} must hold keys with values. Correct the file.`);
+  return value as YamlMap;
+}
+
+export function readYamlMap(file: string, label: string): YamlMap {
+  if (sizeOf(file) > MAX_YAML_BYTES) throw new UserError(`${label} is over the limit of 1 MiB for a YAML file.`);
+  return parseYamlMap(readText(file), label);
+}
