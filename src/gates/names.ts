@@ -1,5 +1,13 @@
 /** Every gate that `gates` can name, in the order of the report. */
-export const GATE_NAMES = ['analyze', 'format', 'test', 'coverage'] as const;
+export const GATE_NAMES = [
+  'analyze',
+  'format',
+  'test',
+  'coverage',
+  'integrity',
+  'complexity',
+  'vacuity',
+] as const;
 
 export type GateName = (typeof GATE_NAMES)[number];
 

@@ -16,6 +16,8 @@ const DRAIN_MILLISECONDS = 1000;
 export interface Limits {
   /** Seconds until the process tree is killed. */
   timeout: number;
+  /** The `performance.now()` from which `timeout` counts, when several commands share it. */
+  since?: number;
   signal?: AbortSignal;
 }
 
@@ -41,7 +43,8 @@ const CANCELLED = { kind: 'cancelled', text: 'was stopped, because the run was c
 
 /** Runs a command to its end. It never throws for what the program does, and shows none of its output. */
 export async function execute(command: Command, options: ExecuteOptions): Promise<Outcome> {
-  if (options.signal?.aborted) return { exitCode: undefined, interruption: CANCELLED, stdout: '', stderr: '' };
+  if (options.signal?.aborted)
+    return { exitCode: undefined, interruption: CANCELLED, stdout: '', stderr: '' };
   const mark = randomUUID();
   const child = execa(command.program, command.args, {
     cwd: command.cwd,
@@ -73,7 +76,8 @@ export async function execute(command: Command, options: ExecuteOptions): Promis
   };
   const cancel = () => stop(CANCELLED);
   const overdue = { kind: 'deadline', text: `was stopped at its deadline of ${options.timeout} s` } as const;
-  let timer = setTimeout(() => stop(overdue), options.timeout * 1000);
+  const spent = options.since === undefined ? 0 : performance.now() - options.since;
+  let timer = setTimeout(() => stop(overdue), Math.max(0, options.timeout * 1000 - spent));
   options.signal?.addEventListener('abort', cancel);
   process.setMaxListeners(0).on('exit', cancel);
   child.on('exit', () => {
@@ -92,7 +96,9 @@ export async function execute(command: Command, options: ExecuteOptions): Promis
   process.off('exit', cancel);
   lines.end();
   if (result.exitCode === undefined) {
-    const text = result.signal ? `was killed by ${result.signal}` : `could not start (${result.originalMessage})`;
+    const text = result.signal
+      ? `was killed by ${result.signal}`
+      : `could not start (${result.originalMessage})`;
     interruption ??= { kind: 'crashed', text };
   }
   const exitCode = interruption ? undefined : result.exitCode;
@@ -121,7 +127,9 @@ export function outputOf(outcome: Outcome): string {
 /** One sentence on how a command ended, and the remedy where that alone shows it. */
 export function describeEnding(name: string, outcome: Outcome): string {
   const ending = `${name} ${outcome.interruption?.text ?? `exited with code ${outcome.exitCode}`}.`;
-  return outcome.interruption?.kind === 'deadline' ? `${ending} Mend what hangs, or raise \`timeout\`.` : ending;
+  return outcome.interruption?.kind === 'deadline'
+    ? `${ending} Mend what hangs, or raise \`timeout\`.`
+    : ending;
 }
 
 /** A command as a person would type it: the program by its bare name. */

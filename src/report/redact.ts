@@ -3,7 +3,20 @@ const URL_CREDENTIALS = /(?<=:\/\/)[^\s/?#'"]{1,2000}(?=@)/g;
 
 /** Fields that tools compare or follow. They hold nothing that a program printed. */
 const STRUCTURE = new Set([
-  ...['id', 'verdict', 'severity', 'file', 'files', 'path', 'name', 'runner', 'engine', 'commit'],
+  ...[
+    'id',
+    'verdict',
+    'severity',
+    'file',
+    'files',
+    'path',
+    'name',
+    'runner',
+    'engine',
+    'commit',
+    'base',
+    'status',
+  ],
   ...['filesNotRun', 'goldenFailures', 'notMeasured', 'observed', 'covered', 'uncovered'],
 ]);
 
@@ -14,7 +27,8 @@ export function redactor(secrets: readonly string[]): Redactor {
   const hidden = [...new Set(secrets.flatMap((secret) => [secret, ...secret.split(/\r?\n/)]))]
     .filter((secret) => secret.length >= 4 && !/^(true|false)$/.test(secret))
     .sort((a, b) => b.length - a.length);
-  return (text) => hidden.reduce((rest, secret) => rest.replaceAll(secret, MASK), text).replace(URL_CREDENTIALS, MASK);
+  return (text) =>
+    hidden.reduce((rest, secret) => rest.replaceAll(secret, MASK), text).replace(URL_CREDENTIALS, MASK);
 }
 
 /** A copy of a report, or of any part of one, with its free text redacted. */

@@ -25,6 +25,12 @@ export interface Finding {
   diff?: string;
   /** Reproduces this finding alone, from the repository's root. */
   command?: string;
+  /** With a base: whether the change brought it. */
+  status?: 'new' | 'existing';
+  /** Its line in the pull request's head, where that differs because a merge commit was checked. */
+  headLine?: number;
+  /** The team's reason, when its id is listed under `accepted`. */
+  accepted?: string;
 }
 
 export interface GateResult {
@@ -86,6 +92,8 @@ export interface CoverageResult extends GateResult {
   files?: FileCoverage[];
   /** Files for another platform. */
   notMeasured?: string[];
+  /** With a base: the coverable lines that the change added or edited. */
+  patch?: { linesHit: number; linesFound: number; target?: number };
 }
 
 /** `setup` is no gate, but it can fail a package, and is reported like one. */
@@ -108,10 +116,15 @@ export interface PackageReport {
 export interface Report {
   schemaVersion: 1;
   verdict: RunVerdict;
-  /** Why the run is undetermined, when no gate says so. */
+  /** Why the run cannot pass, when no gate says so. */
   reason?: string;
   commit?: string;
+  /** The commit that the change was compared with. */
+  base?: string;
   packages: PackageReport[];
+  /** What the change does to checks outside any checked package, such as our own settings. */
+  integrity?: GateResult;
+  contract?: GateResult;
   skipped: { path: string; reason: string }[];
   warnings: string[];
   seconds: number;

@@ -9,10 +9,19 @@ export function combine(verdicts: readonly Verdict[]): Exclude<Verdict, 'blocked
   return verdicts.includes('pass') ? 'pass' : 'not-applicable';
 }
 
-export function runVerdict(packages: readonly PackageReport[]): Pick<Report, 'verdict' | 'reason'> {
-  const verdict = combine(packages.map((pkg) => pkg.verdict));
-  if (verdict !== 'not-applicable') return { verdict };
-  return { verdict: 'undetermined', reason: 'No gate measured anything. Check `gates`, `only` and `exclude`.' };
+/** Works out each package's verdict, and the run's, from the gates. */
+export function withVerdicts(report: Report): Report {
+  const verdictOf = (results: GateResult[]) => combine(results.map((result) => result.verdict));
+  const packages = report.packages.map((pkg) => ({ ...pkg, verdict: verdictOf(Object.values(pkg.gates)) }));
+  const verdict = verdictOf(
+    sectionsOf(report).flatMap(({ gate, result }) =>
+      gate === 'setup' && result.verdict === 'pass' ? [] : result,
+    ),
+  );
+  if (verdict === 'fail') return { ...report, packages, verdict };
+  const idle = 'No gate measured anything. Check `gates`, `only` and `exclude`.';
+  const reason = report.reason ?? (verdict === 'not-applicable' ? idle : undefined);
+  return { ...report, packages, verdict: verdict === 'pass' && !reason ? 'pass' : 'undetermined', reason };
 }
 
 /** A failure that was seen stands, even when something else could not be measured. */
@@ -35,4 +44,19 @@ export function isRed(verdict: Verdict): boolean {
 
 export function gatesOf(pkg: Pick<PackageReport, 'gates'>): [name: string, result: GateResult][] {
   return Object.entries(pkg.gates);
+}
+
+/** One gate's result, in a package or, without one, for the whole repository. */
+export interface Section {
+  pkg?: PackageReport;
+  gate: string;
+  result: GateResult;
+}
+
+export function sectionsOf(report: Report): Section[] {
+  const { integrity, contract } = report;
+  return [
+    ...report.packages.flatMap((pkg) => gatesOf(pkg).map(([gate, result]) => ({ pkg, gate, result }))),
+    ...Object.entries({ integrity, contract }).flatMap(([gate, result]) => (result ? { gate, result } : [])),
+  ];
 }

@@ -37,7 +37,8 @@ export interface Configuration {
 export function loadConfiguration(root: string, dir: string, overrides: StatedSettings): Configuration {
   const file = findUpward(SETTINGS_FILE, dir, root);
   const misnamed = file ? undefined : findUpward('green-gate.yml', dir, root);
-  if (misnamed) throw new UserError(`Rename ${relativePath(root, misnamed)} to ${SETTINGS_FILE}, or it is not read.`);
+  if (misnamed)
+    throw new UserError(`Rename ${relativePath(root, misnamed)} to ${SETTINGS_FILE}, or it is not read.`);
   const sources = [{ folder: dir, stated: overrides }];
   if (file) {
     const label = relativePath(root, file);
@@ -52,8 +53,11 @@ export function configure(sources: SettingsSource[]): Configuration {
   const selector = (key: 'exclude' | 'only') => {
     const source = sources.findLast(({ stated }) => stated[key]);
     const globs = source?.stated[key] ?? [];
-    const compile = (some: string[]) => selects(source?.folder ?? '', some, key === 'exclude' ? treeMatcher : matcher, key === 'only');
-    const parts = globs.filter((each) => !each.startsWith('!')).map((each) => ({ key, glob: each, has: compile([each]) }));
+    const compile = (some: string[]) =>
+      selects(source?.folder ?? '', some, key === 'exclude' ? treeMatcher : matcher, key === 'only');
+    const parts = globs
+      .filter((each) => !each.startsWith('!'))
+      .map((each) => ({ key, glob: each, has: compile([each]) }));
     return { has: compile(globs), isSet: globs.length > 0, parts };
   };
   const exclude = selector('exclude');

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { DEFAULT_GATES, GATE_NAMES } from '../gates/names.ts';
-import { parseYamlMap } from '../support/files.ts';
+import { changeFields, changePackageFields } from './change-fields.ts';
 import * as value from './values.ts';
 
 /** Settings that a `packages` entry may change. A default stands here and nowhere else. */
@@ -31,20 +31,32 @@ const packageFields = {
   tags: value.text.optional().describe('Run only the tests whose tags match this expression.'),
   'exclude-tags': value.text.optional().describe('Leave out the tests whose tags match this expression.'),
   preset: value.names(value.text).default([]).describe('Presets of dart_test.yaml to use.'),
-  platform: value.names(value.text).default([]).describe('Platforms to run the tests on, such as vm or chrome.'),
+  platform: value
+    .names(value.text)
+    .default([])
+    .describe('Platforms to run the tests on, such as vm or chrome.'),
   concurrency: value
     .count(1024)
     .optional()
-    .describe("Test files to run at once. By default, as dart_test.yaml says, or the package's share of the cores."),
-  'ordering-seed': value.seed.optional().describe('Shuffle the tests of each file with this seed, or "random".'),
+    .describe(
+      "Test files to run at once. By default, as dart_test.yaml says, or the package's share of the cores.",
+    ),
+  'ordering-seed': value.seed
+    .optional()
+    .describe('Shuffle the tests of each file with this seed, or "random".'),
   'dart-define': value.defines
     .default([])
     .describe('NAME=value pairs for String.fromEnvironment. The values are redacted from reports.'),
-  'test-args': value.commandArguments.default([]).describe('Further arguments for dart test or flutter test.'),
+  'test-args': value.commandArguments
+    .default([])
+    .describe('Further arguments for dart test or flutter test.'),
   'test-engine': value
     .oneOf(['auto', 'stock', 'bundle'])
     .default('auto')
-    .describe('auto runs Dart VM tests in one isolate group; stock uses the stock runner; bundle merges files.'),
+    .describe(
+      'auto runs Dart VM tests in one isolate group; stock uses the stock runner; bundle merges files.',
+    ),
+  ...changePackageFields,
 };
 
 /** Settings of a whole run. */
@@ -53,6 +65,7 @@ const runFields = {
   only: value.globs.default([]).describe('Globs of package folders, or package names, to check alone.'),
   jobs: value.count(1024).optional().describe('Cores to use. By default, all.'),
   cache: value.onOff.default(true).describe('In the action, keep downloads and compiled tools between runs.'),
+  ...changeFields,
 };
 
 export const packageSchema = z.strictObject(packageFields);
@@ -61,10 +74,7 @@ export const settingsSchema = z.strictObject({
   ...packageFields,
   ...runFields,
   packages: z
-    .preprocess(
-      (entries) => (typeof entries === 'string' ? parseYamlMap(entries, 'packages') : entries),
-      z.record(z.string(), packageSchema),
-    )
+    .record(z.string(), packageSchema)
     .default({})
     .describe('Settings for the packages that each glob matches, as a YAML map. Later entries win.'),
 });

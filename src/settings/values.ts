@@ -31,7 +31,10 @@ export const oneOf = <const Names extends readonly string[]>(names: Names) =>
 
 export const seed = spelledAsText(
   readNumber,
-  z.union([z.literal('random'), z.number().int().min(0).max(0xffff_ffff)], 'expected a whole number or "random"'),
+  z.union(
+    [z.literal('random'), z.number().int().min(0).max(0xffff_ffff)],
+    'expected a whole number or "random"',
+  ),
 );
 
 export const names = <Item extends z.ZodType>(item: Item) =>

@@ -27,8 +27,15 @@ export function interleave<Item>(lists: Iterable<readonly Item[]>): Item[] {
 }
 
 /** Deals items, heaviest first, each to the lightest of at most `count` piles. Ties keep the given order. */
-export function balance<Item>(items: readonly Item[], count: number, weigh: (item: Item) => number): Item[][] {
-  const piles = Array.from({ length: Math.min(count, items.length) }, () => ({ weight: 0, items: [] as Item[] }));
+export function balance<Item>(
+  items: readonly Item[],
+  count: number,
+  weigh: (item: Item) => number,
+): Item[][] {
+  const piles = Array.from({ length: Math.min(count, items.length) }, () => ({
+    weight: 0,
+    items: [] as Item[],
+  }));
   const weighed = items.map((item) => ({ item, weight: weigh(item) })).sort((a, b) => b.weight - a.weight);
   for (const { item, weight } of weighed) {
     const lightest = piles.reduce((best, pile) => (pile.weight < best.weight ? pile : best));

@@ -33,7 +33,8 @@ export function asStrings(value: unknown): string[] {
 
 /** Parses a YAML map; an empty document is an empty map. `label` names the file in errors. */
 export function parseYamlMap(text: string, label: string): YamlMap {
-  if (/[\0\uFFFD]/.test(text.slice(0, 4))) throw new UserError(`${label} is not UTF-8 text. Save it as UTF-8.`);
+  if (/[\0\uFFFD]/.test(text.slice(0, 4)))
+    throw new UserError(`${label} is not UTF-8 text. Save it as UTF-8.`);
   let value: unknown;
   try {
     value = parse(text, { merge: true, maxAliasCount: MAX_YAML_ALIASES, logLevel: 'error' }) ?? {};
@@ -46,6 +47,7 @@ export function parseYamlMap(text: string, label: string): YamlMap {
 }
 
 export function readYamlMap(file: string, label: string): YamlMap {
-  if (sizeOf(file) > MAX_YAML_BYTES) throw new UserError(`${label} is over the limit of 1 MiB for a YAML file.`);
+  if (sizeOf(file) > MAX_YAML_BYTES)
+    throw new UserError(`${label} is over the limit of 1 MiB for a YAML file.`);
   return parseYamlMap(readText(file), label);
 }

@@ -1,5 +1,7 @@
 /** Computes once for each owner, and forgets the result along with the owner. */
-export function oncePer<Owner extends object, Value>(compute: (owner: Owner) => Value): (owner: Owner) => Value {
+export function oncePer<Owner extends object, Value>(
+  compute: (owner: Owner) => Value,
+): (owner: Owner) => Value {
   const known = new WeakMap<Owner, Value>();
   return (owner) => {
     if (!known.has(owner)) known.set(owner, compute(owner));

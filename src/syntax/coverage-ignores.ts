@@ -12,7 +12,9 @@ export function ignoredLines(source: string, label: string): Set<number> | 'all'
   if (markers.includes('file')) return 'all';
 
   const unpaired = (kind: string, line: number) =>
-    new UserError(`${label}:${line} has a coverage:ignore-${kind} without its partner. Pair it, or remove it.`);
+    new UserError(
+      `${label}:${line} has a coverage:ignore-${kind} without its partner. Pair it, or remove it.`,
+    );
   let openedAt: number | undefined;
   for (const [index, marker] of markers.entries()) {
     if (marker === 'start' && openedAt) throw unpaired('start', openedAt);

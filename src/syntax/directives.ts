@@ -61,7 +61,8 @@ function skipAnnotation(stream: Generator<Token, undefined>): Token | undefined 
 
 function readToSemicolon(stream: Generator<Token, undefined>): Token[] {
   const read: Token[] = [];
-  for (let token = stream.next().value; token && !isSymbol(token, ';'); token = stream.next().value) read.push(token);
+  for (let token = stream.next().value; token && !isSymbol(token, ';'); token = stream.next().value)
+    read.push(token);
   return read;
 }
 

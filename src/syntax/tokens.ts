@@ -56,7 +56,13 @@ function endOfComment(source: string, from: number): number {
   return COMMENT_EDGE.lastIndex;
 }
 
-function* scanString(source: string, offset: number, quote: string, raw: boolean, nesting: number): Generator<Token, number> {
+function* scanString(
+  source: string,
+  offset: number,
+  quote: string,
+  raw: boolean,
+  nesting: number,
+): Generator<Token, number> {
   let text = '';
   let position = offset + quote.length + Number(raw);
   while (position < source.length && !source.startsWith(quote, position)) {

@@ -35,7 +35,8 @@ export async function discover(repository: Repository, configuration: Configurat
   };
   for (const [owner, owned] of groupBy(files, (file) => ownerOf(path.join(root, file)))) {
     const start = owner?.path === '.' ? 0 : (owner?.path.length ?? 0) + 1;
-    if (owner) owner.files = owned.map((file) => file.slice(start)).filter((file) => !/(^|\/)\.[^/]*\//.test(file));
+    if (owner)
+      owner.files = owned.map((file) => file.slice(start)).filter((file) => !/(^|\/)\.[^/]*\//.test(file));
   }
 
   const candidates = [...byDir.values()];
@@ -43,7 +44,9 @@ export async function discover(repository: Repository, configuration: Configurat
   const skipped = nestedRepositories(repository, files);
   for (const candidate of candidates.filter((each) => isWithin(dir, each.dir))) {
     const folders = relativePath(dir, candidate.dir).split('/');
-    const reason = notAPackage(folders, (depth) => byDir.has(path.join(dir, ...folders.slice(0, depth)))) ?? configuration.leavesOut(candidate);
+    const reason =
+      notAPackage(folders, (depth) => byDir.has(path.join(dir, ...folders.slice(0, depth)))) ??
+      configuration.leavesOut(candidate);
     if (reason) skipped.push({ path: candidate.path, reason });
     else {
       const isExample = folders.some((folder) => /^examples?$/.test(folder));
@@ -51,7 +54,10 @@ export async function discover(repository: Repository, configuration: Configurat
     }
   }
   // A glob that matches in a package which this run leaves out is no mistake.
-  const configured = candidates.map((each) => ({ files: each.files, settings: configuration.forPackage(each) }));
+  const configured = candidates.map((each) => ({
+    files: each.files,
+    settings: configuration.forPackage(each),
+  }));
   const warnings = [...configuration.unmatched(candidates), ...unmatchedFileGlobs(configured)];
   return { candidates, packages, skipped, warnings, ownerOf };
 }

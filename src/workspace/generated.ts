@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { tokens } from '../syntax/tokens.ts';
 import { parseYamlMap, readTextIfPresent } from '../support/files.ts';
 import { type Matcher, matcher, treeMatcher } from '../support/globs.ts';
 import { getOrCreate, oncePer } from '../support/once.ts';
+import { tokens } from '../syntax/tokens.ts';
 import type { Package } from './package.ts';
 
 const byConvention = matcher([
@@ -36,7 +36,8 @@ export function saysGenerated(source: string): boolean {
     if (token.kind !== 'comment') break;
     const isDoc = /^\/(\/\/|\*\*)/.test(token.text);
     const lines = token.text.split('\n').map((line) => line.slice(0, 300).replace(/^[^\w@]+/, ''));
-    if (lines.some((line) => SAYS_GENERATED.test(line) || (!isDoc && CREDITS_GENERATOR.test(line)))) return true;
+    if (lines.some((line) => SAYS_GENERATED.test(line) || (!isDoc && CREDITS_GENERATOR.test(line))))
+      return true;
   }
   return false;
 }
@@ -52,7 +53,8 @@ export const generatedIn = oncePer((pkg: Package): Matcher => {
   const byPath = generatedByPath(pkg);
   const known = new Map<string, boolean>();
   return (file) =>
-    byPath(file) || getOrCreate(known, file, () => saysGenerated(readTextIfPresent(path.join(pkg.dir, file)) ?? ''));
+    byPath(file) ||
+    getOrCreate(known, file, () => saysGenerated(readTextIfPresent(path.join(pkg.dir, file)) ?? ''));
 });
 
 /** gen-l10n writes one named file and one beside it for each locale. */

@@ -52,7 +52,8 @@ export function readPackageConfig(dir: string): PackageConfig | undefined {
       const root = packages.get(name)?.root;
       return root ? Object.keys(readPubspec(root, name).dependencies) : [];
     });
-  const closure = (names: string[]) => [...reachable(names, dependenciesOf)].flatMap((name) => packages.get(name) ?? []);
+  const closure = (names: string[]) =>
+    [...reachable(names, dependenciesOf)].flatMap((name) => packages.get(name) ?? []);
   return { file, packages, closure };
 }
 
@@ -62,7 +63,9 @@ export function resolveUri(config: PackageConfig, uri: string, fromFile: string)
   const lib = name && config.packages.get(name)?.lib;
   if (name && !lib) return undefined;
   try {
-    return fileURLToPath(lib ? new URL(`./${rest}`, pathToFileURL(lib + path.sep)) : new URL(uri, pathToFileURL(fromFile)));
+    return fileURLToPath(
+      lib ? new URL(`./${rest}`, pathToFileURL(lib + path.sep)) : new URL(uri, pathToFileURL(fromFile)),
+    );
   } catch {
     return undefined; // Not a file's URI.
   }

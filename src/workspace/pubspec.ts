@@ -34,7 +34,8 @@ function interpret(yaml: YamlMap): Pubspec {
     overrides: asMap(yaml.dependency_overrides),
     isWorkspaceMember: yaml.resolution === 'workspace',
     usesFlutter:
-      Object.values({ ...dependencies, ...devDependencies }).some(fromFlutter) || 'flutter' in asMap(yaml.environment),
+      Object.values({ ...dependencies, ...devDependencies }).some(fromFlutter) ||
+      'flutter' in asMap(yaml.environment),
   };
 }
 

@@ -14,7 +14,9 @@ export interface Repository {
 
 export async function openRepository(folder: string): Promise<Repository> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError(`${folder} is not a folder. Name the folder to check; in a workflow, check out first.`);
+    throw new UserError(
+      `${folder} is not a folder. Name the folder to check; in a workflow, check out first.`,
+    );
   }
   const dir = realpathSync.native(folder);
   const [located, ignored] = await Promise.all([
@@ -30,7 +32,9 @@ export async function openRepository(folder: string): Promise<Repository> {
 
 /** The files that git does not ignore, relative to the root. A nested repository is one entry. */
 export async function listFiles({ root, inGit }: Repository): Promise<string[]> {
-  const listed = inGit ? await gitList(root, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']) : await walk(root);
+  const listed = inGit
+    ? await gitList(root, ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+    : await walk(root);
   const matters = (file: string) => file.endsWith('.dart') || file.endsWith('pubspec.yaml');
   // The index still lists what was deleted.
   const exists = (file: string) => lstatSync(path.join(root, file), { throwIfNoEntry: false }) !== undefined;
@@ -40,5 +44,12 @@ export async function listFiles({ root, inGit }: Repository): Promise<string[]> 
 async function walk(root: string): Promise<string[]> {
   const { globby } = await import('globby');
   const ignore = ['**/.git/**', '**/.dart_tool/**'];
-  return globby('**', { cwd: root, gitignore: true, dot: true, followSymbolicLinks: false, suppressErrors: true, ignore });
+  return globby('**', {
+    cwd: root,
+    gitignore: true,
+    dot: true,
+    followSymbolicLinks: false,
+    suppressErrors: true,
+    ignore,
+  });
 }

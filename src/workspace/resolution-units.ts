@@ -20,7 +20,9 @@ export interface ResolutionUnit {
 export function resolutionUnits({ candidates, packages }: Workspace): ResolutionUnit[] {
   const byDir = new Map(candidates.map((candidate) => [candidate.dir, candidate]));
   const rootOf = (pkg: Candidate) =>
-    [...ancestors(pkg.dir)].map((dir) => byDir.get(dir)).find((each) => each && !each.pubspec.isWorkspaceMember) ?? pkg;
+    [...ancestors(pkg.dir)]
+      .map((dir) => byDir.get(dir))
+      .find((each) => each && !each.pubspec.isWorkspaceMember) ?? pkg;
   const membersByRoot = groupBy(candidates, rootOf);
 
   return [...groupBy(packages, rootOf)].map(([root, checked]) => {
@@ -29,17 +31,24 @@ export function resolutionUnits({ candidates, packages }: Workspace): Resolution
     const local = (from: Candidate, sources: Record<string, unknown>) =>
       Object.entries(sources).flatMap(([name, source]) => {
         const folder = asMap(from.pubspec.overrides[name] ?? source).path;
-        return (typeof folder === 'string' ? byDir.get(path.resolve(from.dir, folder)) : byName.get(name)) ?? [];
+        return (
+          (typeof folder === 'string' ? byDir.get(path.resolve(from.dir, folder)) : byName.get(name)) ?? []
+        );
       });
     const usesFlutter = (pkg: Candidate) => {
-      const below = reachable(local(pkg, directDependencies(pkg.pubspec)), (each) => local(each, each.pubspec.dependencies));
+      const below = reachable(local(pkg, directDependencies(pkg.pubspec)), (each) =>
+        local(each, each.pubspec.dependencies),
+      );
       return pkg.pubspec.usesFlutter || [...below].some((each) => 'flutter' in each.pubspec.dependencies);
     };
     const flutterPackages = new Set(
-      checked.filter((pkg) => (pkg.settings.runner === 'auto' ? usesFlutter(pkg) : pkg.settings.runner === 'flutter')),
+      checked.filter((pkg) =>
+        pkg.settings.runner === 'auto' ? usesFlutter(pkg) : pkg.settings.runner === 'flutter',
+      ),
     );
     const checkedDirs = new Set(checked.map((pkg) => pkg.dir));
-    const needsFlutter = flutterPackages.size > 0 || members.some((each) => !checkedDirs.has(each.dir) && usesFlutter(each));
+    const needsFlutter =
+      flutterPackages.size > 0 || members.some((each) => !checkedDirs.has(each.dir) && usesFlutter(each));
     return { root, packages: checked, needsFlutter, flutterPackages };
   });
 }

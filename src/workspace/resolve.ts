@@ -38,7 +38,9 @@ export async function resolveAll(workspace: Workspace, context: ResolveContext):
   const resolution: Resolution = new Map();
   const resolving = resolutionUnits(workspace).map((unit) =>
     (hasGitDependency(unit) ? inTurn : sideBySide).add(async () => {
-      const prepare = await resolveUnit(unit, link, context).catch((error) => () => ({ reason: messageOf(error) }));
+      const prepare = await resolveUnit(unit, link, context).catch((error) => () => ({
+        reason: messageOf(error),
+      }));
       for (const pkg of unit.packages) {
         resolution.set(pkg, pkg.pubspec.problem ? { reason: pkg.pubspec.problem } : prepare(pkg));
       }
@@ -49,7 +51,9 @@ export async function resolveAll(workspace: Workspace, context: ResolveContext):
 }
 
 function hasGitDependency({ root, packages }: ResolutionUnit): boolean {
-  const sources = [root, ...packages].flatMap(({ pubspec }) => Object.values({ ...directDependencies(pubspec), ...pubspec.overrides }));
+  const sources = [root, ...packages].flatMap(({ pubspec }) =>
+    Object.values({ ...directDependencies(pubspec), ...pubspec.overrides }),
+  );
   return sources.some((source) => 'git' in asMap(source));
 }
 
@@ -68,7 +72,12 @@ async function resolveUnit(
 
   const isAuto = unit.packages.every((pkg) => pkg.settings.runner === 'auto');
   let outcome = await pubGet(unit, sdk, byFlutter, context.signal);
-  if (outcome.exitCode !== 0 && !byFlutter && isAuto && /`flutter pub|requires the Flutter SDK/.test(outputOf(outcome))) {
+  if (
+    outcome.exitCode !== 0 &&
+    !byFlutter &&
+    isAuto &&
+    /`flutter pub|requires the Flutter SDK/.test(outputOf(outcome))
+  ) {
     // A hosted dependency needs Flutter, which no pubspec here shows.
     byFlutter = true;
     sdk = await context.sdks.flutter();
@@ -83,20 +92,32 @@ async function resolveUnit(
 
   return (pkg) => {
     if (!config.packages.has(pkg.name)) {
-      return { reason: `${pkg.name} is not in its workspace. List it under \`workspace:\` in ${root.path}/pubspec.yaml.` };
+      return {
+        reason: `${pkg.name} is not in its workspace. List it under \`workspace:\` in ${root.path}/pubspec.yaml.`,
+      };
     }
-    const reachesFlutter = () => config.closure(Object.keys(directDependencies(pkg.pubspec))).some(({ name }) => name === 'flutter');
-    const isFlutter = unit.flutterPackages.has(pkg) || (pkg.settings.runner === 'auto' && sdk.flutter && reachesFlutter());
+    const reachesFlutter = () =>
+      config.closure(Object.keys(directDependencies(pkg.pubspec))).some(({ name }) => name === 'flutter');
+    const isFlutter =
+      unit.flutterPackages.has(pkg) || (pkg.settings.runner === 'auto' && sdk.flutter && reachesFlutter());
     return { ...pkg, sdk, config, runner: isFlutter ? 'flutter' : 'dart' };
   };
 }
 
-async function pubGet(unit: ResolutionUnit, sdk: Sdk, byFlutter: boolean, signal: AbortSignal): Promise<Outcome> {
+async function pubGet(
+  unit: ResolutionUnit,
+  sdk: Sdk,
+  byFlutter: boolean,
+  signal: AbortSignal,
+): Promise<Outcome> {
   const command = pubGetCommand((byFlutter && sdk.flutter) || sdk.dart, unit.root.dir);
   const limits = { timeout: Math.max(...unit.packages.map((pkg) => pkg.settings.timeout)), signal };
   if (!byFlutter && existsSync(path.join(unit.root.dir, 'pubspec.lock'))) {
     // Succeeds only when the lockfile is exact and all of it is downloaded; the network could add nothing.
-    const locked = await execute({ ...command, args: [...command.args, '--offline', '--enforce-lockfile'] }, limits);
+    const locked = await execute(
+      { ...command, args: [...command.args, '--offline', '--enforce-lockfile'] },
+      limits,
+    );
     if (locked.exitCode === 0 || locked.interruption) return locked;
   }
   return execute(command, limits);

@@ -34,13 +34,19 @@ export function findSdks(repository: Repository, limits: Limits): Sdks {
     const besideFlutter = program && programIn('flutter', path.dirname(realpathSync(program)));
     if (program && !besideFlutter) return { dart: program, version: await ask(program, '--version') };
     if (besideFlutter || flutterProgram()) return sdks.flutter();
-    throw new UserError('No Dart SDK is on PATH. Install one; in a workflow, add dart-lang/setup-dart before this step.');
+    throw new UserError(
+      'No Dart SDK is on PATH. Install one; in a workflow, add dart-lang/setup-dart before this step.',
+    );
   }
 
   function flutterProgram(): string | undefined {
     const pinned = findUpward('.fvm/flutter_sdk/bin', repository.dir, repository.root);
     const exported = process.env.FLUTTER_ROOT && path.join(process.env.FLUTTER_ROOT, 'bin');
-    return (pinned && programIn('flutter', pinned)) || programIn('flutter') || (exported && programIn('flutter', exported));
+    return (
+      (pinned && programIn('flutter', pinned)) ||
+      programIn('flutter') ||
+      (exported && programIn('flutter', exported))
+    );
   }
 
   async function findFlutter(): Promise<Sdk> {
@@ -57,7 +63,10 @@ export function findSdks(repository: Repository, limits: Limits): Sdks {
       if (root) bin = path.join(JSON.parse(root), 'bin');
     }
     const bundled = programIn('dart', path.join(bin, 'cache/dart-sdk/bin')) ?? programIn('dart', bin);
-    if (!bundled) throw new UserError('The Flutter on PATH has no Dart SDK in it. Run `flutter doctor`, or reinstall it.');
+    if (!bundled)
+      throw new UserError(
+        'The Flutter on PATH has no Dart SDK in it. Run `flutter doctor`, or reinstall it.',
+      );
     return { dart: bundled, flutter: program, version: await ask(bundled, '--version') };
   }
 
