@@ -6,4 +6,6 @@ export interface BaseHint {
   target?: string;
   /** The proposed commit. If its merge into the target is checked out, the base is the first parent. */
   head?: string;
+  /** For a fetch that fails without it. Git sends it to that origin alone. */
+  login?: { origin: string; basic: string };
 }

@@ -29,7 +29,7 @@ export async function findBase(
       `There is no base to compare with: this folder ${lack}. Check out with git, or commit.`,
     );
   }
-  const history = historyOf(repository.root, repository.commit, signal);
+  const history = historyOf(repository.root, repository.commit, hint?.login, signal);
   const [firstParent, secondParent] = head ? await parentsOf(repository.root, repository.commit) : [];
   const mergedHead = secondParent === head ? head : undefined;
   if (stated) return { commit: await history.mergeBaseWith(stated), mergedHead };

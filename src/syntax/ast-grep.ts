@@ -112,9 +112,12 @@ function layOut(folder: string, sources: Parsed[], rules: Record<string, Rule>):
   write('sgconfig.yml', 'ruleDirs: [rules]\n');
   const documents = Object.entries(rules).map(([id, rule]) => JSON.stringify({ id, language: 'dart', rule }));
   write('rules/all.yml', documents.join('\n---\n'));
-  // A comment must not switch our rules off. The spelling keeps every offset.
+  // No comment may switch our rules off, and for Dart a lone CR ends a line. Both edits keep every offset.
   for (const [index, { text }] of sources.entries())
-    write(`texts/${index}.dart`, text.replaceAll('ast-grep-ignore', 'ast-grep-IGNORE'));
+    write(
+      `texts/${index}.dart`,
+      text.replaceAll('ast-grep-ignore', 'ast-grep-IGNORE').replace(/\r(?!\n)/g, '\n'),
+    );
 }
 
 function record(raw: RawMatch, parsed: Parsed, spanOf: ReturnType<typeof spanReader>): void {

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import which from 'which';
+import type { Command } from '../process/command.ts';
+import { describeEnding, execute, outputOf } from '../process/execute.ts';
+import { firstLine } from '../support/words.ts';
+import { AST_GREP_FILE, AST_GREP_VERSION, platformPackages } from '../syntax/ast-grep-program.ts';
+import { AST_GREP_PINS } from './ast-grep-pins.ts';
+
+/**
+ * Installs the pinned build and returns its path. What is cached is the archive, so that whatever runs
+ * has passed the checksum in this job, wherever it came from.
+ */
+export async function installAstGrep(useCache: boolean, pins = AST_GREP_PINS): Promise<string> {
+  const name = platformPackages().find((each) => each in pins);
+  if (!name) throw new Error(`there is no build for ${process.platform} on ${process.arch}`);
+  const folder = path.join(process.env.RUNNER_TEMP || tmpdir(), 'green-gate-ast-grep');
+  const stem = `${name.slice(1).replace('/', '-')}-${AST_GREP_VERSION}`;
+  const archive = path.join(folder, `${stem}.tgz`);
+  const key = `green-gate-${stem}`;
+  const isIntact = () => existsSync(archive) && checksumOf(archive) === pins[name];
+  mkdirSync(folder, { recursive: true });
+
+  const library = useCache ? await import('@actions/cache') : undefined;
+  const cache = library?.isFeatureAvailable() ? library : undefined;
+  // The cache only saves time, so its failures are no reason to stop.
+  if (!existsSync(archive)) await cache?.restoreCache([archive], key).catch(() => undefined);
+  if (!isIntact()) {
+    rmSync(archive, { force: true });
+    await succeed('npm pack', npm(['pack', '--ignore-scripts', `${name}@${AST_GREP_VERSION}`], folder));
+    if (!isIntact()) throw new Error(`the download of ${name} does not have the pinned checksum`);
+    await cache?.saveCache([archive], key).catch(() => undefined);
+  }
+  const member = `package/${AST_GREP_FILE}`;
+  await succeed('tar', { program: 'tar', args: ['-xzf', `${stem}.tgz`, member], cwd: folder });
+  return path.join(folder, member);
+}
+
+function checksumOf(file: string): string {
+  return `sha512-${createHash('sha512').update(readFileSync(file)).digest('base64')}`;
+}
+
+/** npm knows the runner's registry, proxy and certificates. A job without it has the one beside our Node. */
+function npm(args: string[], cwd: string): Command {
+  const beside = path.join(process.execPath, '../../lib/node_modules/npm/bin/npm-cli.js');
+  return which.sync('npm', { nothrow: true }) || !existsSync(beside)
+    ? { program: 'npm', args, cwd }
+    : { program: process.execPath, args: [beside, ...args], cwd };
+}
+
+async function succeed(name: string, command: Command): Promise<void> {
+  const outcome = await execute(command, { timeout: 180 });
+  if (outcome.exitCode === 0) return;
+  const said = firstLine(outputOf({ ...outcome, stdout: '' }));
+  throw new Error(
+    outcome.interruption
+      ? `${name} ${outcome.interruption.text}`
+      : `${describeEnding(name, outcome)} ${said}`,
+  );
+}
