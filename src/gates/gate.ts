@@ -8,8 +8,6 @@ export type PlannedPackage = Package & Pick<ReadyPackage, 'runner'>;
 export interface Gate {
   /** Gates that naming this one switches on. Their results come first. */
   needs: GateName[];
-  /** The gate's result when those that it needs leave nothing to assess. */
-  precluded?(earlier: GateResults): GateResult | undefined;
   /** Queues work before the needed results are in. */
   headStart?(run: Run): void;
   /** Whatever it throws makes the gate undetermined. Work for all packages is shared with `oncePer(run)`. */

@@ -129,3 +129,9 @@ export interface Report {
   warnings: string[];
   seconds: number;
 }
+
+export interface Plan extends Pick<Report, 'skipped' | 'warnings'> {
+  packages: (Pick<PackageReport, 'name' | 'path' | 'runner'> & {
+    steps: { step: string; commands: string[] }[];
+  })[];
+}

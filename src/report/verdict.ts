@@ -34,6 +34,10 @@ export function undetermined(reason: string, output?: string): GateResult {
   return { verdict: 'undetermined', reason, output: output || undefined, findings: [] };
 }
 
+export function blocked(reason: string): GateResult {
+  return { verdict: 'blocked', reason, findings: [] };
+}
+
 export function notApplicable(reason: string): GateResult {
   return { verdict: 'not-applicable', reason, findings: [] };
 }
@@ -59,4 +63,17 @@ export function sectionsOf(report: Report): Section[] {
     ...report.packages.flatMap((pkg) => gatesOf(pkg).map(([gate, result]) => ({ pkg, gate, result }))),
     ...Object.entries({ integrity, contract }).flatMap(([gate, result]) => (result ? { gate, result } : [])),
   ];
+}
+
+/** The report of a run that checked nothing. */
+export function emptyReport(reason?: string): Report {
+  return {
+    schemaVersion: 1,
+    verdict: 'undetermined',
+    reason,
+    packages: [],
+    skipped: [],
+    warnings: [],
+    seconds: 0,
+  };
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'yaml';
+import type { ZodType } from 'zod';
 import { messageOf, UserError } from './errors.ts';
 
 const MAX_YAML_BYTES = 1024 * 1024;
@@ -50,4 +51,13 @@ export function readYamlMap(file: string, label: string): YamlMap {
   if (sizeOf(file) > MAX_YAML_BYTES)
     throw new UserError(`${label} is over the limit of 1 MiB for a YAML file.`);
   return parseYamlMap(readText(file), label);
+}
+
+/** Undefined unless the text is JSON of this shape. */
+export function parseJson<Value>(text: string | undefined, shape: ZodType<Value>): Value | undefined {
+  try {
+    return shape.parse(JSON.parse(text ?? ''));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 /** Makes the folder for Green Gate's own files under `dir`. It ignores itself, whatever the repository ignores. */
@@ -8,4 +8,17 @@ export function ownFolder(dir: string, ...below: string[]): string {
   mkdirSync(folder, { recursive: true });
   writeFileSync(path.join(top, '.gitignore'), '*\n');
   return folder;
+}
+
+/** Gives `work` an empty folder, so that no file of an earlier run is ever read as this one's. */
+export async function inScratchFolder<Result>(
+  dir: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(path.join(ownFolder(dir), 'run-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
 }

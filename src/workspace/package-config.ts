@@ -70,3 +70,8 @@ export function resolveUri(config: PackageConfig, uri: string, fromFile: string)
     return undefined; // Not a file's URI.
   }
 }
+
+/** Whether all of these come from pub's own repository, so that anyone may see what is made of them. */
+export function arePublic(packages: readonly ResolvedPackage[]): boolean {
+  return packages.every(({ hosted }) => hosted?.host === 'pub.dev');
+}

@@ -41,3 +41,7 @@ export function reportPath(pkg: Pick<Candidate, 'path'>, file: string): string {
 export function dartFiles(pkg: Candidate, under = ''): string[] {
   return pkg.files.filter((file) => file.endsWith('.dart') && file.startsWith(under));
 }
+
+export function isObstacle(value: object): value is Obstacle {
+  return 'reason' in value;
+}

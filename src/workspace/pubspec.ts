@@ -6,6 +6,7 @@ export interface Pubspec {
   /** Why it cannot be read. Its other fields are then empty. */
   problem?: string;
   name?: string;
+  version?: string;
   dependencies: YamlMap;
   devDependencies: YamlMap;
   overrides: YamlMap;
@@ -29,6 +30,7 @@ function interpret(yaml: YamlMap): Pubspec {
   const fromFlutter = (source: unknown) => asMap(source).sdk === 'flutter';
   return {
     name: typeof yaml.name === 'string' ? yaml.name : undefined,
+    version: typeof yaml.version === 'string' ? yaml.version : undefined,
     dependencies,
     devDependencies,
     overrides: asMap(yaml.dependency_overrides),

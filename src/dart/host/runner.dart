@@ -63,6 +63,10 @@ class _GroupPlatform extends PlatformPlugin {
     final files = <String>{};
     var plain = !_config.debug && defaults.precompiledPath == null;
     for (final path in _config.testSelections.keys) {
+      if (!File(path).existsSync() && !Directory(path).existsSync()) {
+        plain = false;
+        continue;
+      }
       final suites = Directory(path).existsSync()
           ? loader.loadDir(path, defaults)
           : loader.loadFile(path, defaults);

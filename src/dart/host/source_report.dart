@@ -31,19 +31,16 @@ Future<void> writeSourceReport(
   File(output).writeAsStringSync('{"scripts":$scripts,"report":$report}');
 }
 
-/// A bare socket, because [HttpClient] would send this through `http_proxy`.
 Future<String> _call(
   Uri service,
   String method,
   Map<String, String> parameters,
 ) async {
-  final query = Uri(queryParameters: parameters).query;
-  final socket = await Socket.connect(service.host, service.port);
-  socket.write(
-    'GET ${service.path}$method?$query HTTP/1.0\r\n'
-    'Host: ${service.authority}\r\nConnection: close\r\n\r\n',
-  );
-  final response = await utf8.decodeStream(socket);
-  socket.destroy();
-  return response.substring(response.indexOf('\r\n\r\n') + 4);
+  // By default the client would send this through `http_proxy`.
+  final client = HttpClient()..findProxy = (_) => 'DIRECT';
+  final url = service.resolve(method).replace(queryParameters: parameters);
+  final response = await (await client.getUrl(url)).close();
+  final body = await utf8.decodeStream(response);
+  client.close(force: true);
+  return body;
 }

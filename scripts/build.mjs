@@ -1,0 +1,38 @@
+// Builds dist/, and the files that are derived from the settings' schema.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const common = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  loader: { '.dart': 'text' },
+  outExtension: { '.js': '.mjs' },
+  // Some dependencies are CommonJS, and require Node's own modules.
+  banner: {
+    js: "import { createRequire as createNodeRequire } from 'node:module';\nconst require = createNodeRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};
+
+rmSync('dist', { recursive: true, force: true });
+// Split, so that a run parses only the libraries that it uses.
+await build({
+  ...common,
+  entryPoints: ['src/action.ts', 'src/cli.ts'],
+  outdir: 'dist',
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+});
+
+const generator = '.tools/generated.mjs';
+await build({ ...common, entryPoints: ['scripts/generated.ts'], outfile: generator });
+for (const [file, text] of Object.entries((await import(pathToFileURL(generator))).default)) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}

@@ -1,0 +1,27 @@
+import * as core from '@actions/core';
+import { readInputs } from './github/inputs.ts';
+import { publish } from './github/publish.ts';
+import { interruptSignal } from './process/interrupt.ts';
+import { lineProgress } from './report/progress.ts';
+import { redactor } from './report/redact.ts';
+import type { Report } from './report/types.ts';
+import { EXIT_CODES, emptyReport } from './report/verdict.ts';
+import { check, openTarget, type Target } from './run/check.ts';
+import { describeError } from './support/errors.ts';
+
+// Red until a report says otherwise, whatever ends the process.
+process.exitCode = EXIT_CODES.undetermined;
+
+const token = core.getInput('github-token');
+const secrets = [token, Buffer.from(`x-access-token:${token}`).toString('base64')];
+let target: Target | undefined;
+let report: Report;
+try {
+  const inputs = readInputs();
+  target = await openTarget(inputs.dir, inputs.overrides);
+  report = await check(target, { signal: interruptSignal(), secrets, progress: lineProgress(core.info) });
+} catch (error) {
+  report = emptyReport(redactor(secrets)(describeError(error)));
+}
+await publish(report, target);
+process.exitCode = EXIT_CODES[report.verdict];

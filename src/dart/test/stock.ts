@@ -1,0 +1,50 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { fitCommandLine } from '../../process/command.ts';
+import { execute } from '../../process/execute.ts';
+import { readTextIfPresent } from '../../support/files.ts';
+import { inScratchFolder } from '../../workspace/own-folder.ts';
+import type { ReadyPackage } from '../../workspace/package.ts';
+import { type Hits, parseLcov, readCoverageFolder } from '../coverage/hits.ts';
+import { hasTestVersion, runnerArguments, stockArguments } from './command.ts';
+import { filesOf, joinRuns, readTestRun, type TestRequest, type TestRun } from './test-run.ts';
+
+/** Runs `dart test` or `flutter test`. `reason` tells the report why this engine ran. */
+export async function runStock(pkg: ReadyPackage, request: TestRequest, reason = ''): Promise<TestRun> {
+  const runs: TestRun[] = [];
+  for (const files of request.files ? fitCommandLine(request.files) : [undefined]) {
+    const run = await inScratchFolder(pkg.dir, (folder) => runOnce(pkg, { ...request, files }, folder));
+    runs.push({ ...run, engines: [{ engine: 'stock', files: filesOf(run.tests), reason }] });
+  }
+  return joinRuns(runs);
+}
+
+async function runOnce(pkg: ReadyPackage, request: TestRequest, folder: string) {
+  const eventFile = path.join(folder, 'events.jsonl');
+  const coverage = request.coverage ? coverageOf(pkg, folder) : undefined;
+  const isFlutter = pkg.runner === 'flutter';
+  const rest = [
+    ...(isFlutter ? ['--no-pub'] : []),
+    ...(coverage?.args ?? []),
+    ...runnerArguments(pkg, request, eventFile),
+  ];
+  const program = (isFlutter && pkg.sdk.flutter) || pkg.sdk.dart;
+  const outcome = await execute({ program, args: stockArguments(pkg, rest), cwd: pkg.dir }, request);
+  const run = await readTestRun(pkg, eventFile, outcome);
+  const ranNothing = !run.fault && run.tests.every((test) => test.kind === 'load' || test.kind === 'suite');
+  return { ...run, hits: coverage && (coverage.read() ?? (ranNothing ? new Map() : undefined)) };
+}
+
+/** Paths are absolute, because a test may change the working directory. */
+function coverageOf(pkg: ReadyPackage, folder: string): { args: string[]; read(): Hits | undefined } {
+  const lcov = path.join(folder, 'lcov.info');
+  const read = () => parseLcov(readTextIfPresent(lcov), pkg);
+  if (pkg.runner === 'flutter') return { args: ['--coverage', `--coverage-path=${lcov}`], read };
+  if (hasTestVersion(pkg, '1.27.0')) {
+    const narrowed = hasTestVersion(pkg, '1.29.0') ? [`--coverage-package=^${pkg.name}$`] : [];
+    return { args: [`--coverage-path=${lcov}`, ...narrowed], read };
+  }
+  const suites = path.join(folder, 'coverage');
+  mkdirSync(suites);
+  return { args: [`--coverage=${suites}`], read: () => readCoverageFolder(suites, pkg) };
+}

@@ -1,0 +1,27 @@
+import { reachable } from '../support/collections.ts';
+import { UserError } from '../support/errors.ts';
+import { analyzeGate } from './analyze.ts';
+import { coverageGate } from './coverage/gate.ts';
+import { formatGate } from './format.ts';
+import type { Gate } from './gate.ts';
+import { GATE_NAMES, type GateName } from './names.ts';
+import { testGate } from './test/gate.ts';
+
+const GATES: Partial<Record<GateName, Gate>> = {
+  analyze: analyzeGate,
+  format: formatGate,
+  test: testGate,
+  coverage: coverageGate,
+};
+
+export function gateNamed(name: GateName): Gate {
+  const gate = GATES[name];
+  if (!gate) throw new UserError(`The ${name} gate is not built.`);
+  return gate;
+}
+
+/** The named gates and those that they need, in the order of the report. */
+export function withNeeds(names: readonly GateName[]): GateName[] {
+  const all = reachable(names, (name) => gateNamed(name).needs);
+  return GATE_NAMES.filter((name) => all.has(name));
+}

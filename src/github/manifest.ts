@@ -1,0 +1,21 @@
+// What action.yml declares beside the settings.
+
+export const ACTION_INPUTS: Record<string, { description: string; default?: string }> = {
+  'working-directory': {
+    description: 'The folder to check, relative to the workspace. By default, the workspace.',
+  },
+  'github-token': {
+    description: 'The token for the optional features that call GitHub. No child process gets it.',
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression of GitHub's
+    default: '${{ github.token }}',
+  },
+};
+
+export const ACTION_OUTPUTS = {
+  verdict: 'pass, fail or undetermined.',
+  coverage:
+    'The percentage of lines covered in all packages, rounded down to two decimals. Empty when none was measured.',
+  report: 'The path of the JSON report.',
+  lcov: 'The path of one lcov file for all packages, with paths relative to the repository.',
+  'golden-failures': 'The paths of the images of failed golden tests, one a line.',
+};

@@ -1,0 +1,120 @@
+import type { BaseHint } from '../change/base-hint.ts';
+import { gateNamed, withNeeds } from '../gates/list.ts';
+import { GATE_NAMES } from '../gates/names.ts';
+import { redactAll, redactor } from '../report/redact.ts';
+import type { PackageReport, Report } from '../report/types.ts';
+import { emptyReport, withVerdicts } from '../report/verdict.ts';
+import { type Configuration, loadConfiguration } from '../settings/load.ts';
+import type { StatedSettings } from '../settings/parse.ts';
+import { relativePath } from '../support/paths.ts';
+import { secondsSince } from '../support/words.ts';
+import { borrowFiles } from '../workspace/borrowed-files.ts';
+import { discover, type Workspace } from '../workspace/discover.ts';
+import { isObstacle } from '../workspace/package.ts';
+import { openRepository, type Repository } from '../workspace/repository.ts';
+import { findSdks } from '../workspace/sdk.ts';
+import { assessPackage } from './assess.ts';
+import { createBudget, usableCores } from './budget.ts';
+import { prepare } from './prepare.ts';
+import type { Run } from './run.ts';
+import { rememberTimings } from './timings.ts';
+
+export interface Target {
+  repository: Repository;
+  configuration: Configuration;
+}
+
+export interface Progress {
+  /** The paths of the packages to check. */
+  started(paths: string[]): void;
+  /** Before the change is judged, so its verdict can still get worse. */
+  finished(pkg: PackageReport): void;
+}
+
+/** Where an entry keeps work products between runs. Neither function throws. */
+export interface WorkCache {
+  restore(repository: Repository, workspace: Workspace): Promise<void>;
+  /** Told what the run used. The entry saves once it has published the report. */
+  note(run: Run): void;
+}
+
+export interface CheckOptions {
+  signal: AbortSignal;
+  baseHint?: BaseHint;
+  cache?: WorkCache;
+  /** Kept out of the report, along with the values of `dart-define`. */
+  secrets?: string[];
+  progress?: Progress;
+}
+
+/** Finds the repository around `dir`, and its settings. Throws a UserError for a bad configuration. */
+export async function openTarget(dir: string, overrides: StatedSettings): Promise<Target> {
+  const repository = await openRepository(dir);
+  return { repository, configuration: loadConfiguration(repository.root, repository.dir, overrides) };
+}
+
+/** Runs every gate on every package. Nothing that an earlier run observed is used. */
+export async function check({ repository, configuration }: Target, options: CheckOptions): Promise<Report> {
+  const { signal, baseHint, cache, progress } = options;
+  const since = performance.now();
+  const borrowed = borrowFiles(repository.root);
+  const workspace = await discover(repository, configuration);
+  const { settings } = configuration;
+  const defines = [settings, ...workspace.packages.map((pkg) => pkg.settings)].flatMap(
+    (each) => each['dart-define'],
+  );
+  const redact = redactor([
+    ...(options.secrets ?? []),
+    ...defines.map((define) => define.replace(/^[^=]*=/, '')),
+  ]);
+  const outline = {
+    ...emptyReport(),
+    commit: repository.commit,
+    skipped: workspace.skipped,
+    warnings: workspace.warnings,
+  };
+  if (workspace.packages.length === 0) return { ...outline, reason: whyNoPackage(repository, workspace) };
+
+  progress?.started(workspace.packages.map((pkg) => pkg.path));
+  await cache?.restore(repository, workspace);
+  const sdks = findSdks(repository, { timeout: settings.timeout, signal });
+  const context = {
+    repository,
+    configuration,
+    workspace,
+    sdks,
+    signal,
+    budget: createBudget(usableCores(settings.jobs)),
+  };
+  try {
+    const { prepared, warnings } = await prepare(context, borrowed);
+    const packages = prepared.flatMap(({ state }) => (isObstacle(state) ? [] : state));
+    const packagesWith: Run['packagesWith'] = (gate) =>
+      packages.filter((pkg) => withNeeds(pkg.settings.gates).includes(gate));
+    const run: Run = { ...context, baseHint, packages, packagesWith };
+    for (const name of GATE_NAMES) if (packagesWith(name).length > 0) gateNamed(name).headStart?.(run);
+    const assessing = prepared.map(async (each) => {
+      const result = await assessPackage(each, run);
+      progress?.finished(result);
+      return result;
+    });
+
+    const report: Report = {
+      ...outline,
+      packages: await Promise.all(assessing),
+      warnings: [...outline.warnings, ...warnings],
+    };
+    rememberTimings(repository, report);
+    cache?.note(run);
+    const reason = signal.aborted ? 'The run was cancelled. Run it again.' : report.reason;
+    return redactAll(withVerdicts({ ...report, reason, seconds: secondsSince(since) }), redact);
+  } finally {
+    borrowed.restore();
+  }
+}
+
+export function whyNoPackage({ root, dir }: Repository, { skipped }: Workspace): string {
+  const place = root === dir ? 'here' : `in ${relativePath(root, dir)}`;
+  if (skipped.length > 0) return `Every package ${place} is left out. Check \`only\` and \`exclude\`.`;
+  return `No package was found ${place}: there is no pubspec.yaml that git does not ignore. Check the folder.`;
+}

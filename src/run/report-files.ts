@@ -1,0 +1,19 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { coveredFiles, renderLcov } from '../report/coverage.ts';
+import { renderJson } from '../report/json.ts';
+import type { Report } from '../report/types.ts';
+import { ownFolder } from '../workspace/own-folder.ts';
+
+/** Writes the report, and the files that are rendered from it, under `dir`. Returns their absolute paths. */
+export function writeReportFiles(dir: string, report: Report): Record<'report' | 'lcov', string> {
+  const write = (name: string, text: string) => {
+    const file = path.join(ownFolder(dir), name);
+    writeFileSync(file, text);
+    return file;
+  };
+  return {
+    report: write('report.json', renderJson(report)),
+    lcov: write('lcov.info', renderLcov(coveredFiles(report))),
+  };
+}
