@@ -28,9 +28,7 @@ function jsonSchema(schema: z.ZodType): string {
     target: 'draft-7',
     override({ jsonSchema: node }) {
       // A key with a default is always in the output, but a file need not state it.
-      node.required = node.required?.filter(
-        (key) => !('default' in asMap(node.properties?.[key])),
-      );
+      node.required = node.required?.filter((key) => !('default' in asMap(node.properties?.[key])));
     },
   });
   return `${JSON.stringify(json, null, 2)}\n`;

@@ -1,4 +1,6 @@
 import * as core from '@actions/core';
+import { provideAstGrep } from './github/ast-grep.ts';
+import { baseHintOf } from './github/base.ts';
 import { readInputs } from './github/inputs.ts';
 import { publish } from './github/publish.ts';
 import { interruptSignal } from './process/interrupt.ts';
@@ -19,7 +21,14 @@ let report: Report;
 try {
   const inputs = readInputs();
   target = await openTarget(inputs.dir, inputs.overrides);
-  report = await check(target, { signal: interruptSignal(), secrets, progress: lineProgress(core.info) });
+  provideAstGrep(target.configuration.settings.cache);
+  const options = {
+    signal: interruptSignal(),
+    secrets,
+    baseHint: baseHintOf(token),
+    progress: lineProgress(core.info),
+  };
+  report = await check(target, options);
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

@@ -10,7 +10,6 @@ import type { Run } from '../run/run.ts';
 import { readText } from '../support/files.ts';
 import { oncePer } from '../support/once.ts';
 import { formatCount, listSome, plural } from '../support/words.ts';
-import { analysisScope } from '../workspace/analysis-options.ts';
 import { generatedIn } from '../workspace/generated.ts';
 import { dartFiles, isObstacle, type Package, reportPath } from '../workspace/package.ts';
 import { inBatches } from './batches.ts';
@@ -59,7 +58,6 @@ export const formatGate: Gate = {
     const unread = files.filter((file) => answerFor(file) === undefined);
     const doubt = `The formatter could not read ${listSome(unread)}. Make it valid Dart in UTF-8, or list it under \`generated\`.`;
     const count = files.length - unread.length;
-    const lostIncludes = analysisScope(pkg).unresolvedIncludes;
     return {
       ...judge(findings, unread.length > 0 ? doubt : undefined),
       output: unread.length > 0 ? answer.complaints : undefined,
@@ -67,10 +65,6 @@ export const formatGate: Gate = {
       files: count,
       changed: findings.length,
       findings,
-      notes:
-        lostIncludes.length > 0
-          ? [`Any page width in ${listSome(lostIncludes)} is lost: it does not resolve.`]
-          : undefined,
       command,
       seconds,
     };

@@ -1,6 +1,7 @@
 import { reachable } from '../support/collections.ts';
 import { UserError } from '../support/errors.ts';
 import { analyzeGate } from './analyze.ts';
+import { complexityGate } from './complexity/gate.ts';
 import { coverageGate } from './coverage/gate.ts';
 import { formatGate } from './format.ts';
 import type { Gate } from './gate.ts';
@@ -12,6 +13,7 @@ const GATES: Partial<Record<GateName, Gate>> = {
   format: formatGate,
   test: testGate,
   coverage: coverageGate,
+  complexity: complexityGate,
 };
 
 export function gateNamed(name: GateName): Gate {

@@ -29,7 +29,7 @@ export async function assessPackage({ pkg, state, setup }: Prepared, run: Run): 
 
   const gates = { ...(setup && { setup }), ...(await settled([...pending.keys()])) };
   const results = Object.values(gates);
-  // The analyzer and the formatter serve many packages at once, beside the tests.
+  // The analyzer and the formatter serve all packages at once, so their time is no one package's.
   const own = sum([gates.setup, gates.test, gates.coverage, gates.vacuity], (result) => result?.seconds ?? 0);
   return {
     name: pkg.name,
@@ -37,6 +37,6 @@ export async function assessPackage({ pkg, state, setup }: Prepared, run: Run): 
     runner: isObstacle(state) ? (pkg.pubspec.usesFlutter ? 'flutter' : 'dart') : state.runner,
     verdict: combine(results.map(({ verdict }) => verdict)),
     gates,
-    seconds: Math.round(1000 * Math.max(own, ...results.map(({ seconds }) => seconds ?? 0))) / 1000,
+    seconds: Math.round(1000 * own) / 1000,
   };
 }

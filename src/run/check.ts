@@ -1,4 +1,5 @@
 import type { BaseHint } from '../change/base-hint.ts';
+import { compareWithBase } from '../change/compare.ts';
 import { gateNamed, withNeeds } from '../gates/list.ts';
 import { GATE_NAMES } from '../gates/names.ts';
 import { redactAll, redactor } from '../report/redact.ts';
@@ -99,12 +100,13 @@ export async function check({ repository, configuration }: Target, options: Chec
       return result;
     });
 
-    const report: Report = {
+    const assessed: Report = {
       ...outline,
       packages: await Promise.all(assessing),
       warnings: [...outline.warnings, ...warnings],
     };
-    rememberTimings(repository, report);
+    rememberTimings(repository, assessed);
+    const report = await compareWithBase(assessed, run);
     cache?.note(run);
     const reason = signal.aborted ? 'The run was cancelled. Run it again.' : report.reason;
     return redactAll(withVerdicts({ ...report, reason, seconds: secondsSince(since) }), redact);

@@ -16,7 +16,6 @@ export interface AnalysisScope {
   optionsFile?: string;
   /** How many options files further up exclude some of it. Analyzed along with their folders, it would be passed over. */
   outerExcludes: number;
-  unresolvedIncludes: string[];
 }
 
 /**
@@ -26,32 +25,30 @@ export interface AnalysisScope {
 export const analysisScope = oncePer((pkg: ReadyPackage): AnalysisScope => {
   const root = path.resolve(pkg.dir, path.relative(pkg.path, '.'));
   const governing = findUpward(OPTIONS_FILE, pkg.dir);
-  const unresolvedIncludes: string[] = [];
 
-  const excludesOf = (file: string, unresolved: string[], seen = new Set([file])): string[] => {
+  const excludesOf = (file: string, seen = new Set([file])): string[] => {
     const options = readYamlMap(file, isWithin(root, file) ? relativePath(root, file) : file);
     const inherited = asStrings(options.include).flatMap((uri) => {
       const included = resolveUri(pkg.config, uri, file);
-      if (!included || !existsSync(included)) unresolved.push(uri);
-      else if (!seen.has(included)) return excludesOf(included, unresolved, seen.add(included));
-      return [];
+      const isNew = included && existsSync(included) && !seen.has(included);
+      return isNew ? excludesOf(included, seen.add(included)) : [];
     });
     return [...inherited, ...asStrings(asMap(options.analyzer).exclude)];
   };
-  const hiddenBy = (file: string, unresolved: string[]) => {
+  const hiddenBy = (file: string) => {
     // To the analyzer `!` is a plain character, and a folder that matches hides all below it.
-    const globs = excludesOf(file, unresolved).filter((glob) => !glob.startsWith('!'));
+    const globs = excludesOf(file).filter((glob) => !glob.startsWith('!'));
     const matches = matcher(globs.flatMap((glob) => [glob, `${glob}/**`]));
     const prefix = relativePath(path.dirname(file), pkg.dir);
     return (each: string) => matches(path.posix.join(prefix, each));
   };
 
   const files = dartFiles(pkg);
-  const isHidden = governing ? hiddenBy(governing, unresolvedIncludes) : () => false;
+  const isHidden = governing ? hiddenBy(governing) : () => false;
   const outer = [...ancestors(pkg.dir, root)].map((folder) => path.join(folder, OPTIONS_FILE));
   const hidesSome = (file: string) => {
     try {
-      return files.some(hiddenBy(file, []));
+      return files.some(hiddenBy(file));
     } catch {
       return false; // Broken, but it governs another package, which reports it.
     }
@@ -60,6 +57,5 @@ export const analysisScope = oncePer((pkg: ReadyPackage): AnalysisScope => {
     analyzed: files.filter((file) => !isHidden(file)),
     optionsFile: governing && relativePath(root, governing),
     outerExcludes: outer.filter((file) => file !== governing && existsSync(file) && hidesSome(file)).length,
-    unresolvedIncludes,
   };
 });
