@@ -6,6 +6,7 @@ import { oncePer } from '../../support/once.ts';
 import { relativePath } from '../../support/paths.ts';
 import { dartFiles, reportPath } from '../../workspace/package.ts';
 import type { Gate } from '../gate.ts';
+import { changedSources } from './changed-sources.ts';
 import { judgeComplexity, leastReported } from './judge.ts';
 
 const surveyOf = oncePer(async (run: Run) => {
@@ -14,7 +15,11 @@ const surveyOf = oncePer(async (run: Run) => {
   const { survey } = await import('./survey.ts');
   const settings = run.packagesWith('complexity').map((pkg) => pkg.settings);
   const limits = { timeout: Math.max(...settings.map(({ timeout }) => timeout)), signal: run.signal };
-  const files = await survey(run, change, Math.min(...settings.map(leastReported)), limits);
+  const files = await survey(
+    await changedSources(run, change),
+    Math.min(...settings.map(leastReported)),
+    limits,
+  );
   return { base: change.base, files: new Map(files.map((file) => [file.path, file])) };
 });
 
@@ -27,6 +32,6 @@ export const complexityGate: Gate = {
     const files = dartFiles(pkg).flatMap((file) => surveyed.files.get(reportPath(pkg, file)) ?? []);
     const folder = relativePath(run.repository.root, run.repository.dir);
     const words = ['green-gate', 'check', '--gates', 'complexity', '--base', surveyed.base];
-    return { ...judgeComplexity(files, pkg.settings), command: commandLine(folder, words) };
+    return { ...judgeComplexity(files, pkg), command: commandLine(folder, words) };
   },
 };

@@ -4,10 +4,18 @@ import { judge } from '../../report/verdict.ts';
 import type { PackageSettings } from '../../settings/schema.ts';
 import { splitLines } from '../../support/lines.ts';
 import { listSome, plural } from '../../support/words.ts';
+import { reportPath } from '../../workspace/package.ts';
 import { sizeOfCode } from './file-size.ts';
 import type { SurveyedFile } from './survey.ts';
 
+const TEST_FOLDERS = ['test/', 'integration_test/', 'test_driver/'];
+
 type Thresholds = Pick<PackageSettings, 'complexity-warn' | 'complexity-limit' | 'file-lines-limit'>;
+
+interface Judged {
+  path: string;
+  settings: Thresholds;
+}
 
 /** A function or a file that is at a threshold or over it. */
 interface Excess {
@@ -23,8 +31,8 @@ export function leastReported(settings: Thresholds): number {
   return Math.min(settings['complexity-warn'], settings['complexity-limit']);
 }
 
-export function judgeComplexity(files: SurveyedFile[], settings: Thresholds): GateResult {
-  const excesses = files.flatMap((file) => [...longFile(file, settings), ...complexUnits(file, settings)]);
+export function judgeComplexity(files: SurveyedFile[], pkg: Judged): GateResult {
+  const excesses = files.flatMap((file) => [...longFile(file, pkg), ...complexUnits(file, pkg.settings)]);
   const idOf = idMaker('complexity');
   const findings = excesses
     .filter(({ isWorse }) => isWorse)
@@ -63,16 +71,19 @@ function complexUnits({ path, units }: SurveyedFile, settings: Thresholds): Exce
     });
 }
 
-function longFile({ path, text, baseText }: SurveyedFile, settings: Thresholds): Excess[] {
-  const limit = settings['file-lines-limit'];
+function longFile({ path, text, formerText }: SurveyedFile, pkg: Judged): Excess[] {
+  const limit = pkg.settings['file-lines-limit'];
   const size = splitLines(text).length >= limit ? sizeOfCode(text) : undefined;
   if (!size || size.lines < limit) return [];
+  const baseText = formerText();
   const base = baseText === undefined ? undefined : sizeOfCode(baseText);
   // A new formatter spreads the same code over more lines.
   const isWorse = !base || (size.lines > base.lines && size.characters > base.characters);
   const most = Math.max(base?.lines ?? 0, limit - 1);
   const message = `LOC=${size.lines} (${trend(base?.lines)}). Split the file, to ${plural(most, 'line')} of code or less.`;
-  return [{ name: 'file length', file: path, line: 1, isOverLimit: true, isWorse, message }];
+  // The other gates ask for a test with each fix, and it belongs beside its like.
+  const isTest = TEST_FOLDERS.some((folder) => path.startsWith(reportPath(pkg, folder)));
+  return [{ name: 'file length', file: path, line: 1, isOverLimit: !isTest, isWorse, message }];
 }
 
 function trend(base: number | undefined): string {

@@ -9,41 +9,52 @@ export interface PlacedUnit extends Unit {
 
 /** The share of their code that two units with different names must have in common to be the same one. */
 const LEAST_LIKENESS = 0.6;
-/** What it adds to that share when only the class or the file differs, and the name does not. */
+/** What it adds to that share when the name is the same, in whichever class or file. */
 const SAME_NAME = 0.3;
 const STRUCTURE = /^(if|else|for|while|do|switch|case|default|try|catch|finally|return|throw|await)$/;
 
 /**
- * Finds what each unit was at the base: the one of the same name in the same file, else one that differs
- * only in names and literals, else the most alike. Each is taken once, so a copy has no past.
+ * Finds what each unit was at the base: its namesake in the same file, else one that differs only in
+ * names and literals, else the most alike. Each is taken once, so a copy has no past.
  */
 export function ancestorsOf(head: PlacedUnit[], base: PlacedUnit[]): Map<PlacedUnit, PlacedUnit> {
   const ancestors = new Map<PlacedUnit, PlacedUnit>();
   const untaken = new Set(base);
-  const pairBy = (keyOf: (unit: PlacedUnit) => string, least: number) => {
+  const pairBy = (keyOf: (unit: PlacedUnit) => string, fits: Fit = () => true) => {
     const orphans = head.filter((unit) => !ancestors.has(unit));
     if (orphans.length === 0) return;
     const candidates = groupBy(untaken, keyOf);
     for (const [key, units] of groupBy(orphans, keyOf)) {
-      for (const { unit, old } of bestFirst(units, candidates.get(key) ?? [], least))
+      for (const { unit, old } of bestFirst(units, candidates.get(key) ?? [], fits))
         if (!ancestors.has(unit) && untaken.delete(old)) ancestors.set(unit, old);
     }
   };
-  pairBy(({ file, name }) => `${file}\0${name}`, 0);
-  pairBy(shapeOf, 0);
-  pairBy(() => '', LEAST_LIKENESS);
+  // A simpler namesake with other code comes last: it may be a wrapper, whose place the unit has taken.
+  pairBy(placeOf, (unit, old) => old.complexity >= unit.complexity || isAlike(unit, old));
+  pairBy(shapeOf);
+  pairBy(
+    () => '',
+    (unit, old) => old.complexity * 2 >= unit.complexity && isAlike(unit, old),
+  );
+  pairBy(placeOf);
   return ancestors;
 }
 
-function bestFirst(units: PlacedUnit[], candidates: PlacedUnit[], least: number) {
-  const isOnlyPair = least === 0 && units.length === 1 && candidates.length === 1;
-  return units
-    .flatMap((unit) =>
-      candidates
-        .filter((old) => least === 0 || old.complexity * 2 >= unit.complexity)
-        .map((old) => ({ unit, old, score: isOnlyPair ? 1 : likeness(unit, old) }))
-        .filter(({ score }) => score >= least),
-    )
+export function placeOf({ file, name }: PlacedUnit): string {
+  return `${file}\0${name}`;
+}
+
+type Fit = (unit: Unit, old: Unit) => boolean;
+
+const isAlike: Fit = (unit, old) => likeness(unit, old) >= LEAST_LIKENESS;
+
+function bestFirst(units: PlacedUnit[], candidates: PlacedUnit[], fits: Fit) {
+  const pairs = units.flatMap((unit) =>
+    candidates.filter((old) => fits(unit, old)).map((old) => ({ unit, old })),
+  );
+  if (pairs.length < 2) return pairs;
+  return pairs
+    .map((pair) => ({ ...pair, score: likeness(pair.unit, pair.old) }))
     .sort((a, b) => b.score - a.score);
 }
 
