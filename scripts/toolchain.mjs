@@ -16,12 +16,13 @@ const condaPrefix = (condaPackage) => join(tools, condaPackage.replace(/\W+/g, '
 
 /**
  * The path of a program: the one on PATH, else one from conda-forge under `.tools/`.
+ * With `fromPath: false`, PATH is passed over, for a program that is there in another version.
  * Undefined when micromamba is missing or cannot install it.
  */
-export async function condaTool(condaPackage, programName) {
+export async function condaTool(condaPackage, programName, { fromPath = true } = {}) {
   const prefix = condaPrefix(condaPackage);
   const folders = [join(prefix, 'bin'), join(prefix, 'Library', 'bin')].join(delimiter);
-  const present = find(programName) ?? find(programName, folders);
+  const present = (fromPath ? find(programName) : undefined) ?? find(programName, folders);
   if (present || !find('micromamba')) return present;
 
   console.error(`Installing ${condaPackage} from conda-forge into ${prefix}`);

@@ -14,9 +14,8 @@ export function tryGit(cwd: string, args: string[], options: GitOptions = {}): P
 export async function git(cwd: string, args: string[], options: GitOptions = {}): Promise<string> {
   const outcome = await tryGit(cwd, args, options);
   if (outcome.exitCode === 0) return outcome.stdout;
-  throw new UserError(
-    `${describeEnding(`git ${args[0]}`, outcome)}\n${outputOf({ ...outcome, stdout: '' })}`,
-  );
+  const name = args.find((word, index) => word !== '-c' && args[index - 1] !== '-c');
+  throw new UserError(`${describeEnding(`git ${name}`, outcome)}\n${outputOf({ ...outcome, stdout: '' })}`);
 }
 
 /** The entries that a git command prints under `-z`. */

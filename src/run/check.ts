@@ -13,7 +13,7 @@ import { borrowFiles } from '../workspace/borrowed-files.ts';
 import { discover, type Workspace } from '../workspace/discover.ts';
 import { isObstacle } from '../workspace/package.ts';
 import { openRepository, type Repository } from '../workspace/repository.ts';
-import { findSdks } from '../workspace/sdk.ts';
+import { findSdks, type Sdks } from '../workspace/sdk.ts';
 import { assessPackage } from './assess.ts';
 import { createBudget, usableCores } from './budget.ts';
 import { prepare } from './prepare.ts';
@@ -46,6 +46,8 @@ export interface CheckOptions {
   /** Kept out of the report, along with the values of `dart-define`. */
   secrets?: string[];
   progress?: Progress;
+  /** Those of another run, for a checkout that lacks the untracked files that choose an SDK. */
+  sdks?: Sdks;
 }
 
 /** Finds the repository around `dir`, and its settings. Throws a UserError for a bad configuration. */
@@ -78,7 +80,7 @@ export async function check({ repository, configuration }: Target, options: Chec
 
   progress?.started(workspace.packages.map((pkg) => pkg.path));
   await cache?.restore(repository, workspace);
-  const sdks = findSdks(repository, { timeout: settings.timeout, signal });
+  const sdks = options.sdks ?? findSdks(repository, { timeout: settings.timeout, signal });
   const context = {
     repository,
     configuration,
