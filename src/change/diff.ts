@@ -39,12 +39,8 @@ const PLAIN_PATHSPECS = { GIT_LITERAL_PATHSPECS: '0', GIT_NOGLOB_PATHSPECS: '0',
 export function diffWorkingTree(root: string, base: string, signal?: AbortSignal): Promise<ChangedFile[]> {
   return withScratchFolder(async (scratch) => {
     const env = await indexWithUntracked(root, path.join(scratch, 'index'), signal);
-    return diff(root, [base], { env, signal });
+    return diff(root, base, env, signal);
   });
-}
-
-export function diffCommits(root: string, from: string, to: string, signal?: AbortSignal) {
-  return diff(root, [from, to], { signal });
 }
 
 /** Git sees a rename only between files that its index names, so a copy of the index names them all. */
@@ -72,14 +68,15 @@ async function indexWithUntracked(root: string, copy: string, signal?: AbortSign
 
 async function diff(
   root: string,
-  revisions: string[],
-  { env, signal }: { env?: Record<string, string>; signal?: AbortSignal },
+  base: string,
+  env: Record<string, string>,
+  signal?: AbortSignal,
 ): Promise<ChangedFile[]> {
   const options = { env: { ...env, ...PLAIN_PATHSPECS }, signal };
   // `--text`, so that no attribute hides the lines of a Dart file.
   const outputs = await Promise.all([
-    git(root, [...DIFF, '--text', ...revisions, '--', '*.dart'], options),
-    git(root, [...DIFF, ...revisions, '--', '.', ':!*.dart'], options),
+    git(root, [...DIFF, '--text', base, '--', '*.dart'], options),
+    git(root, [...DIFF, base, '--', '.', ':!*.dart'], options),
   ]);
   const files = await Promise.all(outputs.map(parseDiff));
   return files.flat().sort((a, b) => byCodeUnit(a.path, b.path));

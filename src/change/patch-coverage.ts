@@ -37,7 +37,7 @@ export function withPatchCoverage(
     ...result,
     verdict: blocking ? 'fail' : result.verdict,
     observed: result.observed ? `${result.observed}; ${figure}` : figure,
-    findings: [...findings, ...result.findings],
+    findings: merged(findings, result.findings),
     patch: { ...count, target },
   };
 }
@@ -69,4 +69,16 @@ function findingsIn(whole: FileCoverage, { file, uncovered }: FileCoverage, bloc
       status: 'new',
     };
   });
+}
+
+/** Where a file's own finding marks the very same lines, it stands for both. */
+function merged(patch: Finding[], own: Finding[]): Finding[] {
+  const placeOf = ({ file, line, endLine }: Finding) => `${file}:${line}-${endLine}`;
+  const [changed, marked] = [new Set(patch.map(placeOf)), new Set(own.map(placeOf))];
+  return [
+    ...patch.filter((finding) => !marked.has(placeOf(finding))),
+    ...own.map(
+      (finding): Finding => (changed.has(placeOf(finding)) ? { ...finding, status: 'new' } : finding),
+    ),
+  ];
 }

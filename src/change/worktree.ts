@@ -24,7 +24,9 @@ export function withBaseWorktree<Result>(
     const answer = await git(root, ['rev-parse', '--git-path', 'objects'], { signal });
     const objects = path.resolve(root, answer.replace(/\n$/, ''));
     const format = base.length === 64 ? ['--object-format=sha256'] : [];
-    await git(scratch, ['init', '--quiet', '--template=', ...format, worktree], { signal });
+    const own = { env: { GIT_DIR: gitDir }, signal };
+    mkdirSync(worktree);
+    await git(worktree, ['init', '--quiet', '--template=', ...format], own);
     mkdirSync(path.join(gitDir, 'objects', 'info'), { recursive: true });
     writeFileSync(path.join(gitDir, 'objects', 'info', 'alternates'), `${objects}\n`);
     writeFileSync(path.join(gitDir, 'shallow'), `${base}\n`);
@@ -33,7 +35,7 @@ export function withBaseWorktree<Result>(
     const whole = ['core.sparseCheckout', 'core.splitIndex', 'core.fsmonitor', 'submodule.recurse'];
     const settings = whole.flatMap((name) => ['-c', `${name}=false`]);
     await git(root, [...settings, 'read-tree', '--reset', '-u', base], { env, signal });
-    await git(worktree, ['update-ref', '--no-deref', 'HEAD', base], { signal });
+    await git(worktree, ['update-ref', '--no-deref', 'HEAD', base], own);
     return work(worktree);
   });
 }

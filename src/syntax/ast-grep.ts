@@ -28,6 +28,7 @@ export interface Parsed<Name extends string = string> {
 /**
  * Tests an `inside`, `has`, `follows` or `precedes` without capturing. ast-grep prints the related node
  * with every match, which for a whole class around each method grows with the square of its size.
+ * The result has the key `not`, so a `not` of your own belongs inside `relation`.
  */
 export function quietly(relation: Rule): Rule {
   return { not: { not: relation } };
@@ -98,7 +99,9 @@ async function scan(folder: string, sources: Parsed[], rules: Record<string, Rul
   ];
   const outcome = await execute({ program, args, cwd: folder }, { ...limits, onStdoutLine });
   if (outcome.exitCode !== 0)
-    throw new UserError(`${describeEnding('ast-grep', outcome)}\n${outputOf({ ...outcome, stdout: '' })}`);
+    throw new UserError(
+      `${describeEnding('ast-grep', outcome)} Run it again.\n${outputOf({ ...outcome, stdout: '' })}`.trim(),
+    );
   if (unreadable || !outcome.stderr.includes(`scannedFileCount=${sources.length},skippedFileCount=0`))
     throw new UserError(
       'ast-grep did not report on every file. It leaves out very large ones: list those under `generated`.',

@@ -25,6 +25,7 @@ export interface DartFunction extends Span {
 const SIGNATURES = anyKind(
   ...['function', 'getter', 'setter', 'operator'].map((kind) => `${kind}_signature`),
   ...['', 'constant_', 'factory_', 'redirecting_factory_'].map((kind) => `${kind}constructor_signature`),
+  'primary_constructor_body_signature',
 );
 const TYPES = anyKind(
   ...['class', 'mixin', 'enum', 'extension'].map((kind) => `${kind}_declaration`),
@@ -44,7 +45,7 @@ export const FUNCTION_RULES = {
   functionInitializers: anyKind('initializers', 'redirection'),
   functionOwner: {
     any: [
-      { kind: 'identifier', ...quietly({ inside: TYPES }) },
+      { kind: 'identifier', ...quietly({ inside: TYPES, not: { follows: { regex: '^\\.$' } } }) },
       { kind: 'type', ...quietly({ inside: UNNAMED_EXTENSION }) },
     ],
   },
@@ -92,6 +93,7 @@ function identify(
     };
   }
   if (first.text === owner) return { kind: 'constructor', name: second?.text ?? 'new' };
+  if (/^(const\s+)?(new|factory)\s/.test(signature.text)) return { kind: 'constructor', name: first.text };
   const keyword = /(?<![\w$])(get|set)\s+$/.exec(parsed.text.slice(signature.start, first.start))?.[1];
   if (keyword === 'get') return { kind: 'getter', name: first.text };
   if (keyword === 'set') return { kind: 'setter', name: `${first.text}=` };

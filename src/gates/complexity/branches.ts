@@ -19,8 +19,7 @@ export const BRANCH_RULES = {
       { kind: 'catch_clause' },
       {
         kind: 'type',
-        not: { precedes: { kind: 'catch_clause' } },
-        ...quietly({ inside: { kind: 'try_statement' } }),
+        ...quietly({ inside: { kind: 'try_statement' }, not: { precedes: { kind: 'catch_clause' } } }),
       },
     ],
   },

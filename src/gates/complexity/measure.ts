@@ -36,8 +36,7 @@ export const MEASURE_RULES = {
   },
   variableWithClosure: {
     ...anyKind('static_final_declaration', 'initialized_identifier'),
-    not: { inside: { kind: 'block', stopBy: 'end' } },
-    ...quietly({ has: { ...CLOSURE, stopBy: 'end' } }),
+    ...quietly({ has: { ...CLOSURE, stopBy: 'end' }, not: { inside: { kind: 'block', stopBy: 'end' } } }),
   },
 };
 
