@@ -9,6 +9,15 @@ export const ACTION_INPUTS: Record<string, { description: string; default?: stri
     // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression of GitHub's
     default: '${{ github.token }}',
   },
+  label: {
+    description: "Tells apart two uses in one job and folder, so that neither replaces the other's comment.",
+  },
+  matrix: {
+    description:
+      "The job's matrix values, which keep its comment, check run and cache apart. Leave it unset.",
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression of GitHub's
+    default: '${{ toJSON(matrix) }}',
+  },
 };
 
 export const ACTION_OUTPUTS = {
@@ -17,5 +26,6 @@ export const ACTION_OUTPUTS = {
     'The percentage of lines covered in all packages, rounded down to two decimals. Empty when none was measured.',
   report: 'The path of the JSON report.',
   lcov: 'The path of one lcov file for all packages, with paths relative to the repository.',
+  sarif: 'The path of the findings as SARIF 2.1.0.',
   'golden-failures': 'The paths of the images of failed golden tests, one a line.',
 };

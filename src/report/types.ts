@@ -1,4 +1,5 @@
 import type { GateName } from '../gates/names.ts';
+import type { ContractResult } from './contract-types.ts';
 
 // Paths are relative to the repository's root, with `/`. Lines and columns start at 1; ranges include their end.
 
@@ -124,7 +125,7 @@ export interface Report {
   packages: PackageReport[];
   /** What the change does to checks outside any checked package, such as our own settings. */
   integrity?: GateResult;
-  contract?: GateResult;
+  contract?: ContractResult;
   skipped: { path: string; reason: string }[];
   warnings: string[];
   seconds: number;

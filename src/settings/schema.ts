@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_GATES, GATE_NAMES } from '../gates/names.ts';
 import { changeFields, changePackageFields } from './change-fields.ts';
+import { contractFields } from './contract-fields.ts';
 import * as value from './values.ts';
 
 /** Settings that a `packages` entry may change. A default stands here and nowhere else. */
@@ -65,7 +66,11 @@ const runFields = {
   only: value.globs.default([]).describe('Globs of package folders, or package names, to check alone.'),
   jobs: value.count(1024).optional().describe('Cores to use. By default, all.'),
   cache: value.onOff.default(true).describe('In the action, keep downloads and compiled tools between runs.'),
+  comment: value.onOff
+    .default(false)
+    .describe('In the action, keep one comment on the pull request. Needs `pull-requests: write`.'),
   ...changeFields,
+  ...contractFields,
 };
 
 export const packageSchema = z.strictObject(packageFields);
