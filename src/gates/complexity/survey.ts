@@ -1,9 +1,9 @@
 import type { Limits } from '../../process/execute.ts';
 import { searchDart } from '../../syntax/ast-grep.ts';
 import type { Source } from './changed-sources.ts';
-import { originFinder } from './file-size.ts';
 import { ancestorsOf, type PlacedUnit, placeOf } from './lineage.ts';
 import { MEASURE_RULES, unitsIn } from './measure.ts';
+import { mayHaveLostBranches, originOf } from './moved-lines.ts';
 
 export interface SurveyedFile {
   path: string;
@@ -21,11 +21,10 @@ export async function survey(sources: Source[], floor: number, limits: Limits): 
   const head = await measure(sources, 'text', limits);
   const complex = head.flatMap(({ units }) => units).filter(({ complexity }) => complexity >= floor);
   const ancestors = await traceBack(complex, sources, limits);
-  const originOf = originFinder(sources);
   return head.map(({ source, text, errorLine, units }) => ({
     path: source.file,
     text,
-    formerText: () => source.baseText ?? originOf(text),
+    formerText: () => source.baseText ?? originOf(text, sources),
     errorLine,
     units: errorLine ? [] : units.map((unit) => ({ ...unit, base: ancestors.get(unit)?.complexity })),
   }));
@@ -34,17 +33,19 @@ export async function survey(sources: Source[], floor: number, limits: Limits): 
 /** Mostly each unit is where it was, and no worse. Then no more of the base is parsed. */
 async function traceBack(units: PlacedUnit[], sources: Source[], limits: Limits) {
   const homes = new Set(units.map(({ file }) => file));
-  const baseUnits = async (isHome: boolean) => {
-    const some = sources.filter(({ file }) => homes.has(file) === isHome);
-    return (await measure(some, 'baseText', limits)).flatMap((each) => each.units);
-  };
-  const near = await baseUnits(true);
+  const baseUnits = async (some: Source[]) =>
+    (await measure(some, 'baseText', limits)).flatMap((each) => each.units);
+  const near = await baseUnits(sources.filter(({ file }) => homes.has(file)));
   const ancestors = ancestorsOf(units, near);
   const isInPlace = (unit: PlacedUnit) => {
     const old = ancestors.get(unit);
     return old && placeOf(old) === placeOf(unit) && old.complexity >= unit.complexity;
   };
-  return units.every(isInPlace) ? ancestors : ancestorsOf(units, [...near, ...(await baseUnits(false))]);
+  if (units.every(isInPlace)) return ancestors;
+  const far = await baseUnits(
+    sources.filter((source) => !homes.has(source.file) && mayHaveLostBranches(source)),
+  );
+  return ancestorsOf(units, [...near, ...far]);
 }
 
 async function measure(sources: Source[], side: 'text' | 'baseText', limits: Limits) {
