@@ -97,12 +97,21 @@ export interface CoverageResult extends GateResult {
   patch?: { linesHit: number; linesFound: number; target?: number };
 }
 
+export type NewTestResult = 'meaningful' | 'needs-new-code' | 'vacuous' | 'could-not-determine';
+
+export interface VacuityResult extends GateResult {
+  counts?: Record<NewTestResult, number>;
+  /** Each new test. `detail` is what it failed with, or why it was not measured. */
+  tests?: { file: string; line: number; test: string; result: NewTestResult; detail: string }[];
+}
+
 /** `setup` is no gate, but it can fail a package, and is reported like one. */
 export interface GateResults extends Partial<Record<GateName | 'setup', GateResult>> {
   analyze?: AnalyzeResult;
   format?: FormatResult;
   test?: TestResult;
   coverage?: CoverageResult;
+  vacuity?: VacuityResult;
 }
 
 export interface PackageReport {
