@@ -1,0 +1,35 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { HOST_SOURCES } from '../../src/dart/host/sources.ts';
+import { check, verdictsOf } from '../support/bundle.ts';
+import { dartPackage, pubspec } from '../support/dart.ts';
+import { createRepository } from '../support/repository.ts';
+
+test('the Dart host passes the analyzer and the formatter', async () => {
+  const { root } = createRepository({
+    'pubspec.yaml': pubspec('host', '  test_api: any\n  test_core: any\n  stream_channel: any\n'),
+    'analysis_options.yaml': 'analyzer:\n  language: { strict-casts: true, strict-inference: true }\n',
+    ...Object.fromEntries(Object.entries(HOST_SOURCES).map(([name, text]) => [`tool/${name}`, text])),
+  });
+  const { gates } = await check(root, ['--gates=analyze,format', '--fail-on=info']);
+  expect([...gates['.'].analyze.findings, ...gates['.'].format.findings]).toEqual([]);
+  expect(verdictsOf(gates['.'])).toEqual({ analyze: 'pass', format: 'pass' });
+  expect(gates['.'].analyze.files).toBe(3);
+});
+
+test('damaged work products cost only time, and a verdict is never kept', async () => {
+  const repository = createRepository(dartPackage('.', 'shop'));
+  expect((await check(repository.root)).exitCode).toBe(0);
+  const own = path.join(repository.root, '.dart_tool', 'green-gate');
+  const kept = readdirSync(own, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(kept.filter(({ name }) => name.endsWith('.dill'))).toHaveLength(2);
+  for (const { parentPath, name } of kept)
+    if (!name.endsWith('.sha256')) writeFileSync(path.join(parentPath, name), 'damaged');
+
+  const { gates, exitCode } = await check(repository.root);
+  expect(gates['.'].test.engines).toMatchObject([{ engine: 'group' }]);
+  expect(exitCode).toBe(0);
+  repository.write({ 'lib/shop.dart': 'int add(int a, int b) => a - b;\n' });
+  expect((await check(repository.root)).gates['.'].test.verdict).toBe('fail');
+});

@@ -1,0 +1,3 @@
+fail-on: info
+packages:
+  packages/checkout: { min-coverage: 80 }
