@@ -26,18 +26,25 @@ describe('a red run in a subfolder of the workspace', () => {
         'green-gate.yaml': 'min-coverage: 0\npackages:\n  hostile: { gates: [test] }\n',
         ...dartPackage('flood', 'flood', { 'lib/unused.dart': `void f() {\n${unused}}\n` }),
         ...dartPackage('gap', 'gap', { 'lib/more.dart': 'int one() => 1;\n' }),
-        ...dartPackage('hostile', 'hostile', { 'test/hostile_test.dart': `${testFile(HOSTILE, 'dart:io')}const _token = '${TOKEN}';\n` }),
+        ...dartPackage('hostile', 'hostile', {
+          'test/hostile_test.dart': `${testFile(HOSTILE, 'dart:io')}const _token = '${TOKEN}';\n`,
+        }),
       },
       path.join(workspace, 'checkout'),
     );
     commit = repository.git('rev-parse', 'HEAD');
-    const inputs = { 'working-directory': 'checkout', 'github-token': TOKEN, 'fail-on': '', packages: 'gap: { min-coverage: 80% }' };
+    const inputs = {
+      'working-directory': 'checkout',
+      'github-token': TOKEN,
+      'fail-on': '',
+      packages: 'gap: { min-coverage: 80% }',
+    };
     run = await action(workspace, inputs, { env: { ACTIONS_RUNTIME_TOKEN: 'runtime' } });
   });
 
   test('fails the step, and sets the outputs', () => {
     expect(run.exitCode).toBe(1);
-    expect(run.outputs).toMatchObject({ verdict: 'fail', coverage: '5.88' });
+    expect(run.outputs).toMatchObject({ verdict: 'fail', coverage: '50' });
     expect(readFileSync(run.outputs.lcov, 'utf8')).toContain('SF:gap/lib/more.dart\nDA:1,0\n');
   });
 
@@ -49,13 +56,21 @@ describe('a red run in a subfolder of the workspace', () => {
       'gap/lib/more.dart:1',
       'hostile/test/hostile_test.dart:11',
     ]);
-    expect(errors[0]).toMatchObject({ title: 'analyze: unused_local_variable @ flood/lib/unused.dart:2', col: '7' });
-    expect(run.commands.at(-1)).toMatchObject({ name: 'notice', message: expect.stringContaining('22 more findings') });
+    expect(errors[0]).toMatchObject({
+      title: 'analyze: unused_local_variable @ flood/lib/unused.dart:2',
+      col: '7',
+    });
+    expect(run.commands.at(-1)).toMatchObject({
+      name: 'notice',
+      message: expect.stringContaining('22 more findings'),
+    });
   });
 
   test('the summary has the numbers, links and commands', () => {
     expect(run.summary).toContain('1/2 lines, target 80%');
-    expect(run.summary).toContain(`href="https://github.example/acme/shop/blob/${commit}/gap/lib/more.dart#L1"`);
+    expect(run.summary).toContain(
+      `href="https://github.example/acme/shop/blob/${commit}/gap/lib/more.dart#L1"`,
+    );
     expect(run.summary).toContain('cd flood &amp;&amp; dart analyze');
   });
 
@@ -73,7 +88,9 @@ describe('a red run in a subfolder of the workspace', () => {
 });
 
 test('a bare step on a green package passes without an annotation', async () => {
-  const { exitCode, outputs, commands, summary } = await action(createRepository(dartPackage('.', 'shop')).root);
+  const { exitCode, outputs, commands, summary } = await action(
+    createRepository(dartPackage('.', 'shop')).root,
+  );
   expect({ exitCode, commands }).toEqual({ exitCode: 0, commands: [] });
   expect(outputs).toMatchObject({ verdict: 'pass', coverage: '100' });
   expect(summary).toContain('Green Gate: passed');

@@ -47,26 +47,54 @@ onPosix(describe)('Flutter beside Dart, replayed', () => {
     const flutter = replayingFlutter();
     ({ root } = createRepository({
       ...dartPackage('plain', 'plain'),
-      ...flutterPackage('green', passing('test/green_test.dart', 'SF:lib\\green.dart\nDA:1,4\nend_of_record\nSF:lib/a.g.dart\nDA:1,0\nend_of_record\n')),
-      ...flutterPackage('partial', passing('test/partial_test.dart', 'SF:lib/partial.dart\nDA:1,1\nend_of_record\n'), {
-        'lib/unloaded.dart': 'int one() => 1;\n',
-        'probe.json': JSON.stringify(passing('probe_test.dart', 'SF:lib/unloaded.dart\nDA:1,1\nend_of_record\n')),
+      ...flutterPackage(
+        'green',
+        passing(
+          'test/green_test.dart',
+          'SF:lib\\green.dart\nDA:1,4\nend_of_record\nSF:lib/a.g.dart\nDA:1,0\nend_of_record\n',
+        ),
+      ),
+      ...flutterPackage(
+        'partial',
+        passing('test/partial_test.dart', 'SF:lib/partial.dart\nDA:1,1\nend_of_record\n'),
+        {
+          'lib/unloaded.dart': 'int one() => 1;\n',
+          'probe.json': JSON.stringify(
+            passing('probe_test.dart', 'SF:lib/unloaded.dart\nDA:1,1\nend_of_record\n'),
+          ),
+        },
+      ),
+      ...flutterPackage(
+        'red',
+        { events: widgetEvents('test/red_test.dart', WIDGET_TESTS), exitCode: 1 },
+        {
+          'test/failures/home_maskedDiff.png': '',
+          'test/failures/older_maskedDiff.png': '',
+        },
+      ),
+      ...flutterPackage('unfinished', {
+        events: passing('test/unfinished_test.dart').events.slice(0, -1),
+        exitCode: 0,
       }),
-      ...flutterPackage('red', { events: widgetEvents('test/red_test.dart', WIDGET_TESTS), exitCode: 1 }, {
-        'test/failures/home_maskedDiff.png': '',
-        'test/failures/older_maskedDiff.png': '',
-      }),
-      ...flutterPackage('unfinished', { events: passing('test/unfinished_test.dart').events.slice(0, -1), exitCode: 0 }),
     }));
     run = await action(root, { 'dart-define': '' }, { env: flutter.env });
     gates = Object.fromEntries(run.report.packages.map((pkg) => [pkg.path, pkg.gates]));
-    calls = readFileSync(path.join(flutter.root, 'calls'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+    calls = readFileSync(path.join(flutter.root, 'calls'), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
   });
 
   test('each package gets its own runner, and Flutter is started no more than it must be', () => {
-    expect(run.report.packages.filter((pkg) => pkg.runner === 'dart').map((pkg) => pkg.name)).toEqual(['plain']);
-    for (const name of ['plain', 'green']) expect(new Set(Object.values(verdictsOf(gates[name])))).toEqual(new Set(['pass']));
-    expect(calls.map(([command]) => command).sort()).toEqual([...Array(4).fill('pub'), ...Array(5).fill('test')]);
+    expect(run.report.packages.filter((pkg) => pkg.runner === 'dart').map((pkg) => pkg.name)).toEqual([
+      'plain',
+    ]);
+    for (const name of ['plain', 'green'])
+      expect(new Set(Object.values(verdictsOf(gates[name])))).toEqual(new Set(['pass']));
+    expect(calls.map(([command]) => command).sort()).toEqual([
+      ...Array(4).fill('pub'),
+      ...Array(5).fill('test'),
+    ]);
     for (const call of calls.filter(([command]) => command === 'test')) {
       expect(call).toEqual(expect.arrayContaining(['--no-pub', '--reporter=expanded']));
     }
@@ -75,7 +103,9 @@ onPosix(describe)('Flutter beside Dart, replayed', () => {
   test("a widget failure is annotated on the user's line, with the real exception", () => {
     const annotations = run.commands.filter(({ file }) => file === 'red/test/red_test.dart');
     expect(annotations.map(({ line }) => line)).toEqual(['12', '17', '20']);
-    expect(annotations[0].message).toMatch(/^The following TestFailure was thrown running a test:\nExpected: one title\n\nred/);
+    expect(annotations[0].message).toMatch(
+      /^The following TestFailure was thrown running a test:\nExpected: one title\n\nred/,
+    );
     expect(annotations[1].message).toContain('Bad state: no cart');
   });
 

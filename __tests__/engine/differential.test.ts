@@ -214,6 +214,7 @@ describe('the group engine gives the answers of the stock runner', () => {
       (name) => !['odd_name', 'fails', 'no_main', 'build_hook'].includes(name),
     );
     expect(green.filter((name) => group[name].coverage.verdict !== 'pass')).toEqual([]);
+    expect(group.relative_import.coverage.files[0].covered).toEqual([1, 3]);
     expect(group.leftover_timer.coverage.files[0].uncovered).toContain(3);
     expect(group.constants_in_files_that_never_run.coverage.files[0].uncovered).toContain(6);
   });

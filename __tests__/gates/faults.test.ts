@@ -8,12 +8,19 @@ import { dartPackage, pubspec, testFile } from '../support/dart.ts';
 import { onPosix } from '../support/platform.ts';
 import { createRepository, temporaryFolder, writeFiles } from '../support/repository.ts';
 
-const ALL_UNDETERMINED = { analyze: 'undetermined', format: 'undetermined', test: 'undetermined', coverage: 'undetermined' };
+const ALL_UNDETERMINED = {
+  analyze: 'undetermined',
+  format: 'undetermined',
+  test: 'undetermined',
+  coverage: 'undetermined',
+};
 
 /** An environment whose `dart` runs `script` for one subcommand, and is the real one otherwise. */
 function sabotaged(subcommand, script) {
   const bin = temporaryFolder();
-  writeFiles(bin, { dart: `#!/bin/sh\nif [ "$1" = ${subcommand} ]; then\n${script}\nfi\nexec '${which.sync('dart')}' "$@"\n` });
+  writeFiles(bin, {
+    dart: `#!/bin/sh\nif [ "$1" = ${subcommand} ]; then\n${script}\nfi\nexec '${which.sync('dart')}' "$@"\n`,
+  });
   return { PATH: `${bin}${path.delimiter}${process.env.PATH}` };
 }
 
@@ -52,7 +59,10 @@ test('a broken pubspec or a failed resolution is undetermined, and the others st
 });
 
 test('without an SDK every gate is undetermined, and says how to get one', async () => {
-  const { gates, exitCode } = await check(createRepository(dartPackage('.', 'shop')).root, [], { PATH: temporaryFolder(), FLUTTER_ROOT: '' });
+  const { gates, exitCode } = await check(createRepository(dartPackage('.', 'shop')).root, [], {
+    PATH: temporaryFolder(),
+    FLUTTER_ROOT: '',
+  });
   expect(verdictsOf(gates['.'])).toEqual(ALL_UNDETERMINED);
   expect(gates['.'].analyze.reason).toContain('dart-lang/setup-dart');
   expect(exitCode).toBe(2);
@@ -60,7 +70,12 @@ test('without an SDK every gate is undetermined, and says how to get one', async
 
 test.each([
   ['no package', {}, [], 'No package was found'],
-  ['no gate', dartPackage('.', 'shop', { 'green-gate.yaml': 'gates: []\n' }), [], 'No gate measured anything'],
+  [
+    'no gate',
+    dartPackage('.', 'shop', { 'green-gate.yaml': 'gates: []\n' }),
+    [],
+    'No gate measured anything',
+  ],
   ['an unknown key', { 'green-gate.yaml': 'min-coverag: 5\n' }, [], 'Did you mean "min-coverage"?'],
   ['a bad flag value', {}, ['--min-coverage=101'], 'min-coverage'],
 ])('%s is exit 2, with the cause', async (_, files, flags, cause) => {
@@ -85,7 +100,11 @@ onPosix(describe)('a tool that misbehaves is never a pass', () => {
     ['format', 'exit 255'],
     ['test', 'exit 0'],
   ])('%s: %s', async (gate, script) => {
-    const { gates, exitCode } = await check(root, [`--gates=${gate}`, '--test-engine=stock'], sabotaged(gate, script));
+    const { gates, exitCode } = await check(
+      root,
+      [`--gates=${gate}`, '--test-engine=stock'],
+      sabotaged(gate, script),
+    );
     expect([gates['.'][gate].verdict, exitCode]).toEqual(['undetermined', 2]);
   });
 
@@ -102,19 +121,25 @@ onPosix(describe)('a test that never ends', () => {
 
   test('is named at the deadline, and its whole process tree is killed', async () => {
     const repository = spinning();
-    const { gates, exitCode } = await check(repository.root, ['--timeout=30']);
-    expect(gates['.'].test).toMatchObject({ verdict: 'undetermined', reason: expect.stringMatching(/deadline of 30 s.*shop_test.dart::spins/) });
+    const { gates, exitCode } = await check(repository.root, ['--timeout=30', '--gates=test']);
+    expect(gates['.'].test).toMatchObject({
+      verdict: 'undetermined',
+      reason: expect.stringMatching(/deadline of 30 s.*shop_test.dart::spins/),
+    });
     expect([exitCode, survivors(repository)]).toEqual([2, []]);
   });
 
   test('is killed when the run is cancelled, which still reports', async () => {
     const repository = spinning();
-    const running = cli(repository.root, ['check', '--json', '--test-engine=stock']);
+    const running = cli(repository.root, ['check', '--json', '--gates=test', '--test-engine=stock']);
     while (!existsSync(path.join(repository.root, '.dart_tool', 'pids'))) await sleep(100);
     await sleep(500);
     running.kill('SIGINT');
     const { exitCode, stdout } = await running;
-    expect(JSON.parse(stdout)).toMatchObject({ verdict: 'undetermined', reason: expect.stringContaining('cancelled') });
+    expect(JSON.parse(stdout)).toMatchObject({
+      verdict: 'undetermined',
+      reason: expect.stringContaining('cancelled'),
+    });
     expect([exitCode, survivors(repository)]).toEqual([2, []]);
   });
 });
@@ -136,9 +161,12 @@ test('a test that prints 1 GB keeps our memory under 300 MB', async () => {
 }, timeout: Timeout.none);`;
   const repository = createRepository({
     ...dartPackage('.', 'shop', { 'test/shop_test.dart': testFile(floods, 'dart:io') }),
-    'peak.cjs': "process.on('exit', () => require('node:fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));",
+    'peak.cjs':
+      "process.on('exit', () => require('node:fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));",
   });
-  const { gates } = await check(repository.root, ['--gates=test', '--test-engine=stock'], { NODE_OPTIONS: '--require ./peak.cjs' });
+  const { gates } = await check(repository.root, ['--gates=test', '--test-engine=stock'], {
+    NODE_OPTIONS: '--require ./peak.cjs',
+  });
   expect(gates['.'].test).toMatchObject({ verdict: 'fail', failed: 1 });
   expect(Number(repository.read('peak'))).toBeLessThan(300 * 1024);
 });

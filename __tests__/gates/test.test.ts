@@ -34,7 +34,7 @@ packages:
       ...withTests('solo', `test('focused', () => expect(1, 1), solo: true);\n${FAILS}`),
       ...withTests('lone_solo', "test('focused', () => expect(1, 1), solo: true);"),
       ...withTests(
-        'late',
+        'tardy',
         "test('early', () {\n  Timer(const Duration(milliseconds: 50), () => throw StateError('late'));\n});\ntest('waits', () => Future<void>.delayed(const Duration(seconds: 1)));",
         {},
         'dart:async',
@@ -110,7 +110,7 @@ packages:
   });
 
   test('an error after a test has passed fails it', () => {
-    expect(fingerprintsOf(gates.late.test)).toEqual(['late/test/late_test.dart::early']);
+    expect(fingerprintsOf(gates.tardy.test)).toEqual(['tardy/test/tardy_test.dart::early']);
   });
 
   test('a failed setUpAll fails', () => {

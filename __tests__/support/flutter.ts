@@ -28,15 +28,23 @@ process.exit(exitCode);
  */
 export function replayingFlutter() {
   const root = temporaryFolder();
-  const sdkPackage = (name) => ({ [`packages/${name}/pubspec.yaml`]: `name: ${name}\nenvironment:\n  sdk: ^3.0.0\n` });
+  const sdkPackage = (name) => ({
+    [`packages/${name}/pubspec.yaml`]: `name: ${name}\nenvironment:\n  sdk: ^3.0.0\n`,
+  });
   writeFiles(root, {
     'bin/flutter': LAUNCHER,
-    'bin/cache/flutter.version.json': JSON.stringify({ flutterVersion: '3.47.0', frameworkVersion: '3.47.0' }),
+    'bin/cache/flutter.version.json': JSON.stringify({
+      flutterVersion: '3.47.0',
+      frameworkVersion: '3.47.0',
+    }),
     version: '3.47.0',
     ...sdkPackage('flutter'),
     ...sdkPackage('flutter_test'),
   });
-  symlinkSync(path.dirname(path.dirname(realpathSync(which.sync('dart')))), path.join(root, 'bin/cache/dart-sdk'));
+  symlinkSync(
+    path.dirname(path.dirname(realpathSync(which.sync('dart')))),
+    path.join(root, 'bin/cache/dart-sdk'),
+  );
   return { root, env: { PATH: [path.join(root, 'bin'), process.env.PATH].join(path.delimiter) } };
 }
 
@@ -50,12 +58,22 @@ export function widgetEvents(file, tests) {
     { type: 'testDone', testID: 1, result: 'success', hidden: true },
     ...tests.flatMap(({ name, line, exception }, index) => {
       const testID = index + 3;
-      const place = { url: 'package:flutter_test/src/widget_tester.dart', line: 174, root_url: url, root_line: line };
+      const place = {
+        url: 'package:flutter_test/src/widget_tester.dart',
+        line: 174,
+        root_url: url,
+        root_line: line,
+      };
       const banner = `══╡ EXCEPTION CAUGHT BY FLUTTER TEST FRAMEWORK ╞${'═'.repeat(52)}`;
       const ending = `The test description was:\n  ${name}\n${'═'.repeat(100)}`;
       const stub = `Test failed. See exception logs above.\nThe test description was: ${name}`;
       const failure = [
-        { type: 'print', testID, messageType: 'print', message: `${banner}\n${exception?.replaceAll('<file>', url)}\n${ending}` },
+        {
+          type: 'print',
+          testID,
+          messageType: 'print',
+          message: `${banner}\n${exception?.replaceAll('<file>', url)}\n${ending}`,
+        },
         { type: 'error', testID, error: stub, stackTrace: '', isFailure: false },
       ];
       return [

@@ -8,7 +8,11 @@ export function forAll(...arbitrariesThenCheck) {
 export const hostileText = fc
   .array(
     fc.oneof(
-      fc.constantFrom(...'\n|\r|\n\n|::|::error::|##[|#|[|<|>|</pre>|<b|&|"|\'|`|$(x)|\\|%0A| |\u001b[31m|\0|\u2028|\u0085|é|😀'.split('|')),
+      fc.constantFrom(
+        ...'\n|\r|\n\n|::|::error::|##[|#|[|<|>|</pre>|<b|&|"|\'|`|$(x)|\\|%0A| |\u001b[31m|\0|\u2028|\u0085|é|😀'.split(
+          '|',
+        ),
+      ),
       fc.string({ maxLength: 5 }),
     ),
     { maxLength: 12 },

@@ -23,8 +23,14 @@ test('the longest job starts first', async () => {
 });
 
 test('cores are shared by weight, as far as a job can use them', async () => {
-  const { started } = await schedule(64, [{ weight: 30, width: 500 }, { weight: 10, width: 3 }]);
-  expect(started).toEqual([[30, 48], [10, 3]]);
+  const { started } = await schedule(64, [
+    { weight: 30, width: 500 },
+    { weight: 10, width: 3 },
+  ]);
+  expect(started).toEqual([
+    [30, 48],
+    [10, 3],
+  ]);
 });
 
 test.each([1, 2, 7, 64])('%i cores are filled, and never exceeded', async (cores) => {

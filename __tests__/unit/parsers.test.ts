@@ -15,7 +15,8 @@ import { saysGenerated } from '../../src/workspace/generated.ts';
 import { forAll, hostileText } from '../support/property.ts';
 
 const dir = path.resolve('/repo/pkg');
-const recording = (name) => readFileSync(new URL(`../recordings/dart-test/${name}.jsonl`, import.meta.url), 'utf8');
+const recording = (name) =>
+  readFileSync(new URL(`../recordings/dart-test/${name}.jsonl`, import.meta.url), 'utf8');
 
 function replay(text, exitCode) {
   const { events, read } = eventReader(dir);
@@ -43,7 +44,10 @@ describe('test events', () => {
 
   test('a passing stream that is cut anywhere, or has lost the end of a test, is no pass', () => {
     const whole = recording('pass').trim();
-    forAll(fc.nat(whole.length - 1), (length) => void expect(replay(whole.slice(0, length), 0).fault).toBeDefined());
+    forAll(
+      fc.nat(whole.length - 1),
+      (length) => void expect(replay(whole.slice(0, length), 0).fault).toBeDefined(),
+    );
     for (const line of whole.split('\n').filter((each) => /"test(Start|Done)"/.test(each))) {
       expect(replay(whole.replace(line, ''), 0).fault).toBeDefined();
     }
@@ -53,8 +57,13 @@ describe('test events', () => {
     const lines = recording('fail').split('\n');
     forAll(hostileText, (message) => {
       const print = JSON.stringify({ testID: 3, messageType: 'print', message, type: 'print' });
-      const noisy = lines.flatMap((line) => (line.includes('"testID":3') ? [print, '[{"event":"x"}]', '', line] : line));
-      expect(replay(noisy.join('\r\n'), 1)).toMatchObject({ fault: undefined, failed: [{ name: 'subtracts' }, { name: 'throws' }] });
+      const noisy = lines.flatMap((line) =>
+        line.includes('"testID":3') ? [print, '[{"event":"x"}]', '', line] : line,
+      );
+      expect(replay(noisy.join('\r\n'), 1)).toMatchObject({
+        fault: undefined,
+        failed: [{ name: 'subtracts' }, { name: 'throws' }],
+      });
     });
   });
 
@@ -69,7 +78,8 @@ test('lines are the same wherever the chunks break', () => {
     const seen = [];
     const splitter = lineSplitter(100, (line) => seen.push(line));
     const bytes = Buffer.from(lines.join('\r\n'));
-    for (let start = 0; start < bytes.length; start += size) splitter.write(bytes.subarray(start, start + size));
+    for (let start = 0; start < bytes.length; start += size)
+      splitter.write(bytes.subarray(start, start + size));
     splitter.end();
     expect(seen).toEqual(lines);
   });
@@ -79,7 +89,11 @@ describe('lcov', () => {
   const name = fc.constantFrom('lib/a.dart', 'lib/end_of_record.dart', 'lib/é b:c.dart');
   const numbers = fc.uniqueArray(fc.integer({ min: 1, max: 500 }), { minLength: 1 });
   const files = fc.uniqueArray(
-    fc.tuple(name, numbers).map(([file, lines]) => ({ file, covered: lines.filter((n) => n % 2), uncovered: lines.filter((n) => n % 2 === 0) })),
+    fc.tuple(name, numbers).map(([file, lines]) => ({
+      file,
+      covered: lines.filter((n) => n % 2),
+      uncovered: lines.filter((n) => n % 2 === 0),
+    })),
     { selector: ({ file }) => file, minLength: 1 },
   );
 
@@ -103,7 +117,10 @@ describe('lcov', () => {
 
   test('repeated records merge, and other packages are left out', () => {
     const record = (file, hit) => `SF:${file}\nDA:1,${hit}\nend_of_record\n`;
-    const hits = parseLcov(record('lib/a.dart', 1) + record('lib/a.dart', 0) + record('../other/lib/b.dart', 1), { dir });
+    const hits = parseLcov(
+      record('lib/a.dart', 1) + record('lib/a.dart', 0) + record('../other/lib/b.dart', 1),
+      { dir },
+    );
     expect(hits).toEqual(new Map([[path.join(dir, 'lib/a.dart'), new Map([[1, true]])]]));
   });
 });
@@ -115,18 +132,24 @@ test('no stray output is a clean analysis', () => {
 
 describe('Dart source', () => {
   test('directives are read through comments, annotations and conditions', () => {
-    const source = "#!/bin/dart\n/* /* import 'no.dart'; */ */\n@TestOn('vm')\nlibrary;\nimport 'a.dart' if (dart.library.io) \"b.dart\" as a;\npart 'c.dart';\n";
+    const source =
+      "#!/bin/dart\n/* /* import 'no.dart'; */ */\n@TestOn('vm')\nlibrary;\nimport 'a.dart' if (dart.library.io) \"b.dart\" as a;\npart 'c.dart';\n";
     expect(readHeader(source)).toMatchObject({
       annotated: true,
       declares: false,
-      directives: [{ uri: 'a.dart', alternatives: [{ name: 'dart.library.io', uri: 'b.dart' }] }, { kind: 'part', uri: 'c.dart' }],
+      directives: [
+        { uri: 'a.dart', alternatives: [{ name: 'dart.library.io', uri: 'b.dart' }] },
+        { kind: 'part', uri: 'c.dart' },
+      ],
     });
   });
 
   test('any text in a comment or a string hides no solo and makes none', () => {
     forAll(hostileText, (text) => {
       const literal = JSON.stringify(`${text} test('a', solo: true)`).replaceAll('$', '\\$');
-      expect(soloLines(`// solo: true\nplay(${literal}, solo: true);\ntest(${literal}, () {}, solo: true);`)).toEqual([3]);
+      expect(
+        soloLines(`// solo: true\nplay(${literal}, solo: true);\ntest(${literal}, () {}, solo: true);`),
+      ).toEqual([3]);
     });
   });
 

@@ -17,16 +17,35 @@ const finding = (text, more = {}) => ({
   ...{ fingerprint: text, file: text, message: text, output: text, diff: text, command: text },
   ...more,
 });
-const packageOf = (text, gates) => ({ name: text, path: text, runner: 'dart', verdict: 'fail', seconds: 1, gates });
+const packageOf = (text, gates) => ({
+  name: text,
+  path: text,
+  runner: 'dart',
+  verdict: 'fail',
+  seconds: 1,
+  gates,
+});
 const reportOf = (packages, more = {}) => withVerdicts({ ...emptyReport(), packages, ...more });
 
 function filledWith(text) {
-  const gate = { verdict: 'fail', reason: text, output: text, command: text, notes: [text], findings: [finding(text)] };
-  return reportOf([packageOf(text, { test: gate })], { reason: text, warnings: [text], skipped: [{ path: text, reason: text }] });
+  const gate = {
+    verdict: 'fail',
+    reason: text,
+    output: text,
+    command: text,
+    notes: [text],
+    findings: [finding(text)],
+  };
+  return reportOf([packageOf(text, { test: gate })], {
+    reason: text,
+    warnings: [text],
+    skipped: [{ path: text, reason: text }],
+  });
 }
 
-test("no text adds a tag to the summary, or a blank line that would end its HTML", () => {
-  const tagsOf = (text) => renderSummary(filledWith(`a${text}`), { linkTo: (file) => file }).match(/<\/?(?!\/?code)\w+/g);
+test('no text adds a tag to the summary, or a blank line that would end its HTML', () => {
+  const tagsOf = (text) =>
+    renderSummary(filledWith(`a${text}`), { linkTo: (file) => file }).match(/<\/?(?!\/?code)\w+/g);
   const expected = tagsOf('');
   forAll(hostileText, (text) => {
     expect(tagsOf(text)).toEqual(expected);
@@ -47,22 +66,30 @@ test('no text is a workflow command or a terminal code, in any rendering', () =>
 
 onPosix(test)('a quoted word reaches the program as it is', () => {
   const words = fc.sample(hostileText, { seed: 1, numRuns: 200 }).map((word) => word.replaceAll('\0', ''));
-  const printed = execFileSync('sh', ['-c', `printf '%s\\0' ${words.map(quote).join(' ')}`], { encoding: 'utf8' });
+  const printed = execFileSync('sh', ['-c', `printf '%s\\0' ${words.map(quote).join(' ')}`], {
+    encoding: 'utf8',
+  });
   expect(printed.split('\0').slice(0, -1)).toEqual(words);
 });
 
 test("the summary fits 1 MiB, says what it left out, and keeps every package's first failure", () => {
   const flood = Array.from({ length: 5000 }, () => finding('<😀>'.repeat(500)));
   const gates = (findings) => ({ test: { verdict: 'fail', findings } });
-  const summary = renderSummary(reportOf([packageOf('flood', gates(flood)), packageOf('lone', gates([finding('the-only-one')]))]));
+  const summary = renderSummary(
+    reportOf([packageOf('flood', gates(flood)), packageOf('lone', gates([finding('the-only-one')]))]),
+  );
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(MAX_SUMMARY_BYTES);
   expect(summary).toMatch(/Left out to fit this page: 4,\d{3} items/);
   expect(summary).toContain('the-only-one');
 });
 
 test('new findings are annotated before inherited ones', () => {
-  const gate = (status, count) => ({ analyze: { verdict: 'fail', findings: Array(count).fill(finding(status, { status })) } });
-  const annotations = annotationsOf(reportOf([packageOf('a', gate('existing', 2)), packageOf('b', gate('new', 2))]));
+  const gate = (status, count) => ({
+    analyze: { verdict: 'fail', findings: Array(count).fill(finding(status, { status })) },
+  });
+  const annotations = annotationsOf(
+    reportOf([packageOf('a', gate('existing', 2)), packageOf('b', gate('new', 2))]),
+  );
   expect(annotations.map(({ file }) => file)).toEqual(['new', 'new', 'existing', 'existing']);
 });
 

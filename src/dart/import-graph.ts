@@ -1,6 +1,8 @@
+import path from 'node:path';
 import { reachable } from '../support/collections.ts';
 import { readTextIfPresent } from '../support/files.ts';
 import { getOrCreate, oncePer } from '../support/once.ts';
+import { isWithin } from '../support/paths.ts';
 import { type Directive, type Header, readHeader } from '../syntax/directives.ts';
 import type { ReadyPackage } from '../workspace/package.ts';
 import { resolveUri } from '../workspace/package-config.ts';
@@ -76,4 +78,11 @@ function readSource(file: string): SourceFile {
     ),
     sharesFields: text.includes('vm:shared'),
   };
+}
+
+/** Whether a file outside `lib/` imports one inside by its path, which gives that library a `file:` name in the VM. */
+export function entersLibByPath(pkg: ReadyPackage, file: string): boolean {
+  const lib = path.join(pkg.dir, 'lib');
+  const byPath = (link: Link) => !link.uri.startsWith('package:') && isWithin(lib, link.file ?? file);
+  return !isWithin(lib, file) && importGraphOf(pkg).links(file).some(byPath);
 }

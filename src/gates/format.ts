@@ -61,7 +61,7 @@ export const formatGate: Gate = {
     return {
       ...judge(findings, unread.length > 0 ? doubt : undefined),
       output: unread.length > 0 ? answer.complaints : undefined,
-      observed: `${formatCount(findings.length)} of ${plural(count, 'file')} to format`,
+      observed: `${formatCount(findings.length)} unformatted in ${plural(count, 'file')}`,
       files: count,
       changed: findings.length,
       findings,

@@ -20,6 +20,9 @@ export function totalsOf(report: Report): string[] {
   const green = packages.filter((pkg) => !isRed(pkg.verdict)).length;
   const tests = (key: 'passed' | 'failed' | 'skipped') => sum(packages, (pkg) => pkg.gates.test?.[key] ?? 0);
   const coverage = totalCoverage(report);
+  const unmeasured = packages.filter(({ gates }) =>
+    /^(blocked|undetermined)$/.test(gates.coverage?.verdict ?? ''),
+  ).length;
   const patches = packages.flatMap((pkg) => pkg.gates.coverage?.patch ?? []);
   const patch = {
     linesHit: sum(patches, (each) => each.linesHit),
@@ -30,7 +33,8 @@ export function totalsOf(report: Report): string[] {
     tests('passed') > 0 && `${plural(tests('passed'), 'test')} passed`,
     tests('failed') > 0 && `${formatCount(tests('failed'))} failed`,
     tests('skipped') > 0 && `${formatCount(tests('skipped'))} skipped`,
-    coverage && `coverage ${describeCoverage(coverage)}`,
+    coverage &&
+      `coverage ${describeCoverage(coverage)}${unmeasured > 0 ? ` without ${plural(unmeasured, 'package')}` : ''}`,
     patches.length > 0 &&
       `patch coverage ${patch.linesFound > 0 ? describeCoverage(patch) : 'has no line to cover'}`,
     packages.length > 0 && formatSeconds(report.seconds),

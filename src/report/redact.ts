@@ -1,5 +1,7 @@
 const MASK = '***';
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/?#'"]{1,2000}(?=@)/g;
+/** A matcher that shows where two strings differ cuts them short, and so would leave a piece of a secret. */
+const BESIDE_ELLIPSIS = /(?<![^\s'"])[^\s'"]{4,200}(?= (\.\.\.|…))|(?<=(\.\.\.|…) )[^\s'"]{4,200}/g;
 
 /** Fields that tools compare or follow. They hold nothing that a program printed. */
 const STRUCTURE = new Set([
@@ -27,8 +29,12 @@ export function redactor(secrets: readonly string[]): Redactor {
   const hidden = [...new Set(secrets.flatMap((secret) => [secret, ...secret.split(/\r?\n/)]))]
     .filter((secret) => secret.length >= 4 && !/^(true|false)$/.test(secret))
     .sort((a, b) => b.length - a.length);
+  const maskPiece = (piece: string) => (hidden.some((secret) => secret.includes(piece)) ? MASK : piece);
   return (text) =>
-    hidden.reduce((rest, secret) => rest.replaceAll(secret, MASK), text).replace(URL_CREDENTIALS, MASK);
+    hidden
+      .reduce((rest, secret) => rest.replaceAll(secret, MASK), text)
+      .replace(BESIDE_ELLIPSIS, maskPiece)
+      .replace(URL_CREDENTIALS, MASK);
 }
 
 /** A copy of a report, or of any part of one, with its free text redacted. */

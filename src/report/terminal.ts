@@ -58,7 +58,7 @@ export function joinBlocks(blocks: string[][]): string {
 
 function asides({ skipped, warnings }: Plan | Report, paint: Paint): string[] {
   return [
-    ...skipped.map(({ path, reason }) => paint('dim', `Left out: ${oneLine(path)} (${reason})`)),
+    ...skipped.map(({ path, reason }) => paint('dim', oneLine(`Left out: ${path} (${reason})`))),
     ...warnings.map((warning) => `${paint('yellow', 'Warning:')} ${oneLine(warning)}`),
   ];
 }

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { reachable } from '../../support/collections.ts';
 import { getOrCreate } from '../../support/once.ts';
-import { isWithin } from '../../support/paths.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { directDependencies } from '../../workspace/pubspec.ts';
-import { importGraphOf, type Link } from '../import-graph.ts';
+import { entersLibByPath, importGraphOf, type Link } from '../import-graph.ts';
 import { namesOwnPaths } from '../test/test-files.ts';
 
 /** Why none of a package's tests can run in an isolate group as they would on the stock runner. */
@@ -23,21 +22,16 @@ export function whyPackageStaysOut(pkg: ReadyPackage): string | undefined {
 /** The test files that must go to the stock runner, each with the reason. Paths are relative to the package. */
 export function filesThatStayOut(pkg: ReadyPackage, files: string[]): Map<string, string> {
   const graph = importGraphOf(pkg);
-  const lib = path.join(pkg.dir, 'lib');
   // package:test's own libraries are in every test either way.
   const framework = new Set(pkg.config.closure(['test']).flatMap(({ name, hosted }) => (hosted ? name : [])));
   const isFramework = (link: Link) => framework.has(/^package:(\w+)/.exec(link.uri)?.[1] ?? '');
   const hazardIn = (file: string) => {
     const links = graph.links(file).filter((link) => link.taken);
-    const entersLibByPath = (link: Link) =>
-      !link.uri.startsWith('package:') && isWithin(lib, link.file ?? file);
     if (links.some((link) => link.uri === 'dart:mirrors'))
       return 'dart:mirrors would see the other test files';
     if (graph.source(file).spawnsIsolates) return 'an isolate that it spawns could outlive it';
     if (graph.source(file).sharesFields) return 'its shared fields would be shared with other files';
-    return !isWithin(lib, file) && links.some(entersLibByPath)
-      ? 'it imports lib/ by a relative path'
-      : undefined;
+    return entersLibByPath(pkg, file) ? 'it imports lib/ by a relative path' : undefined;
   };
 
   const absolute = (file: string) => path.resolve(pkg.dir, file);

@@ -4,8 +4,9 @@ import { fitCommandLine } from '../../process/command.ts';
 import { execute } from '../../process/execute.ts';
 import { readTextIfPresent } from '../../support/files.ts';
 import { inScratchFolder } from '../../workspace/own-folder.ts';
-import type { ReadyPackage } from '../../workspace/package.ts';
+import { dartFiles, type ReadyPackage } from '../../workspace/package.ts';
 import { type Hits, parseLcov, readCoverageFolder } from '../coverage/hits.ts';
+import { entersLibByPath } from '../import-graph.ts';
 import { hasTestVersion, runnerArguments, stockArguments } from './command.ts';
 import { filesOf, joinRuns, readTestRun, type TestRequest, type TestRun } from './test-run.ts';
 
@@ -40,7 +41,9 @@ function coverageOf(pkg: ReadyPackage, folder: string): { args: string[]; read()
   const lcov = path.join(folder, 'lcov.info');
   const read = () => parseLcov(readTextIfPresent(lcov), pkg);
   if (pkg.runner === 'flutter') return { args: ['--coverage', `--coverage-path=${lcov}`], read };
-  if (hasTestVersion(pkg, '1.27.0')) {
+  // The faster lcov mode loses every hit in a library that has a `file:` name.
+  const hasFileNames = dartFiles(pkg, 'test/').some((file) => entersLibByPath(pkg, path.join(pkg.dir, file)));
+  if (hasTestVersion(pkg, '1.27.0') && !hasFileNames) {
     const narrowed = hasTestVersion(pkg, '1.29.0') ? [`--coverage-package=^${pkg.name}$`] : [];
     return { args: [`--coverage-path=${lcov}`, ...narrowed], read };
   }

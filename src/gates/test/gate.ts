@@ -77,7 +77,9 @@ export function judgeTests(pkg: ReadyPackage, run: TestRun): TestResult {
   const ran = new Set(filesOf([...passedTests, ...failures]));
   const filesNotRun = run.fault ? [] : inReport(testFilesOf(pkg).filter((file) => !ran.has(file)));
   const goldenFailures = inReport([...new Set(failures.flatMap((test) => goldenImages(test, pkg.dir)))]);
-  const others = Object.entries({ failed, skipped, flaky }).filter(([, count]) => count > 0);
+  const shown = Object.entries({ failed, passed, skipped, flaky }).filter(
+    ([word, count]) => count > 0 || word === 'passed',
+  );
   const notes = [
     filesNotRun.length > 0 &&
       `Skipped whole, not selected, or for another platform: ${listSome(filesNotRun, 10)}.`,
@@ -89,9 +91,7 @@ export function judgeTests(pkg: ReadyPackage, run: TestRun): TestResult {
   return {
     ...judge(findings, doubtOf(pkg, run, passed + failed)),
     output: run.fault?.output || undefined,
-    observed: [['passed', passed] as const, ...others]
-      .map(([word, count]) => `${formatCount(count)} ${word}`)
-      .join(', '),
+    observed: shown.map(([word, count]) => `${formatCount(count)} ${word}`).join(', '),
     ...{ passed, failed, skipped, flaky, findings, notes, filesNotRun, goldenFailures },
     engines: run.engines.map((use) => ({ ...use, files: inReport(use.files) })),
     command: shownTestCommand(pkg),

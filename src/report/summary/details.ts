@@ -31,7 +31,7 @@ export function sectionBlock(section: Section, linkTo: LinkTo, isOpen: boolean):
   ];
   const after = [
     ...(result.notes ?? []).map((note) => `<p>${prose(note)}</p>`),
-    isRed(result.verdict) && result.command && `<p>Reproduce with:</p>${pre(result.command, 'sh')}`,
+    isRed(result.verdict) && result.command && `<p>Reproduce with ${code(result.command)}</p>`,
   ];
   const items = result.findings
     .toSorted(byUrgency)

@@ -1,0 +1,1 @@
+min-coverage: 50

@@ -1,0 +1,3 @@
+import 'package:flutter/widgets.dart';
+
+Widget greeting(String name) => Text(name, textDirection: TextDirection.ltr);
