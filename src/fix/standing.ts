@@ -1,0 +1,48 @@
+import type { Count } from '../report/loop-types.ts';
+import type { CoverageResult, Finding, GateResult, Report } from '../report/types.ts';
+import { isRed, type Section, sectionsOf } from '../report/verdict.ts';
+import { groupBy, sum } from '../support/collections.ts';
+
+/** The earliest red gate of one target. */
+export interface Red {
+  gate: string;
+  result: GateResult;
+  /** Those that block. */
+  findings: Finding[];
+  /** Of findings, or for coverage of uncovered lines. */
+  count: number;
+}
+
+/** A package's key is its path. That of a gate of the whole repository is one that no path can be. */
+export function keyOf({ pkg, gate }: Pick<Section, 'pkg' | 'gate'>): string {
+  return pkg?.path ?? `/${gate}`;
+}
+
+export const isPackageKey = (key: string) => !key.startsWith('/');
+
+export const nameOf = (key: string) => key.replace(/^\//, '');
+
+/** Each target of a report, and its earliest red gate if it has one. */
+export function standingsOf(report: Report): Map<string, Red | undefined> {
+  return new Map(
+    [...groupBy(sectionsOf(report), keyOf)].map(([key, sections]) => [key, earliestRed(sections)]),
+  );
+}
+
+function earliestRed(sections: Section[]): Red | undefined {
+  const red = sections.filter(({ result }) => isRed(result.verdict));
+  const earliest = red.find(({ result }) => result.verdict !== 'blocked') ?? red[0];
+  if (!earliest) return undefined;
+  const { gate, result } = earliest;
+  const findings = result.findings.filter((finding) => finding.blocking);
+  const count = gate === 'coverage' ? uncoveredLines(result) : findings.length;
+  return { gate, result, findings, count };
+}
+
+function uncoveredLines({ files = [] }: CoverageResult): number {
+  return sum(files, (file) => file.uncovered.length);
+}
+
+export function countOf(red: Red | undefined): Count {
+  return { gate: red?.gate, count: red?.count ?? 0 };
+}

@@ -1,0 +1,87 @@
+import path from 'node:path';
+import { historyOf, loggedIn } from '../change/history.ts';
+import { gitPath } from '../fix/tree/store.ts';
+import { git, tryGit } from '../process/git.ts';
+import type { Loop } from '../report/loop-types.ts';
+import type { CheckOptions } from '../run/check.ts';
+import { UserError } from '../support/errors.ts';
+import { withScratchFolder } from '../support/scratch.ts';
+import { shorten } from '../support/words.ts';
+import type { Destination } from './push-destination.ts';
+
+const MESSAGE = "fix: apply Green Gate's repairs";
+const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+
+/**
+ * Commits the patch on the pull request's head, and pushes it without force. Throws a UserError if it does not.
+ *
+ * Hooks are the repository's code, so they run but never meet the token: the commit is made and pushed without
+ * it to an empty repository of ours, and only that one, which has no hooks, talks to the server.
+ */
+export function pushFixes(
+  root: string,
+  patch: string,
+  destination: Destination,
+  options: CheckOptions,
+): Promise<Loop['push']> {
+  const { url, branch, head } = destination;
+  const { signal, baseHint } = options;
+  const ref = `refs/heads/${branch}`;
+  return withScratchFolder(async (scratch) => {
+    const [worktree, relay] = [path.join(scratch, 'head'), path.join(scratch, 'relay')];
+    const hooks = ['-c', `core.hooksPath=${await gitPath(root, 'hooks')}`];
+    const must = async (problem: string, cwd: string, args: string[], env?: Record<string, string>) => {
+      const { exitCode, stdout, stderr, interruption } = await tryGit(cwd, args, { signal, env });
+      if (exitCode === 0) return stdout.trim();
+      throw new UserError(`${problem} git ${interruption?.text ?? `said: ${shorten(stderr.trim(), 1000)}`}`);
+    };
+    await git(scratch, ['init', '--quiet', '--bare', '--template=', relay]);
+    await git(relay, ['config', 'receive.shallowUpdate', 'true']);
+    const login = baseHint?.login && loggedIn(baseHint.login);
+    const remote = (problem: string, args: string[]) =>
+      must(problem, relay, ['-c', `core.hooksPath=${path.join(relay, 'hooks')}`, ...args], {
+        ...login,
+        GIT_DIR: relay,
+      });
+    const tips = await remote('The branch could not be read.', ['ls-remote', '--', url, ref]);
+    if (!tips.split('\n').includes(`${head}\t${ref}`))
+      throw new UserError('The branch has moved since this run began.');
+
+    await historyOf(root, head, baseHint?.login, signal).obtain(head);
+    await git(root, ['worktree', 'add', '--quiet', '--detach', worktree, head], { signal });
+    try {
+      const apply = ['apply', '--index', '--whitespace=nowarn', patch];
+      await must('They do not apply to the branch itself. Merge its base into it.', worktree, apply);
+      const proven = await git(worktree, ['write-tree']);
+      const commit = [...hooks, ...(await identity(root)), 'commit', '--quiet', '--message', MESSAGE];
+      await must('The commit was refused.', worktree, commit);
+      if ((await git(worktree, ['rev-parse', 'HEAD^{tree}'])) !== proven)
+        throw new UserError('A hook changed the commit, so it is no longer what was green.');
+      await must('A hook refused the push.', worktree, [
+        ...hooks,
+        'push',
+        '--quiet',
+        '--no-follow-tags',
+        relay,
+        `HEAD:${ref}`,
+      ]);
+    } finally {
+      await tryGit(root, ['worktree', 'remove', '--force', worktree]);
+    }
+    await remote('The push was refused. It needs `contents: write`.', [
+      'push',
+      '--quiet',
+      '--',
+      url,
+      `${ref}:${ref}`,
+    ]);
+    const commit = await remote('The commit is gone.', ['rev-parse', ref]);
+    const note = `The fixes were pushed to ${branch} as ${commit.slice(0, 12)}. After a push with the default token, its checks wait until someone approves the run or pushes again; an app's token as \`github-token\` starts them.`;
+    return { commit, note };
+  });
+}
+
+async function identity(root: string): Promise<string[]> {
+  const isSet = (await tryGit(root, ['config', 'user.email'])).exitCode === 0;
+  return isSet ? [] : ['-c', `user.name=${BOT.name}`, '-c', `user.email=${BOT.email}`];
+}
