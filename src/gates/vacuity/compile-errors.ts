@@ -1,0 +1,50 @@
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { compile } from '../../dart/group/compiler.ts';
+import { importFile } from '../../dart/host/sources.ts';
+import type { Limits } from '../../process/execute.ts';
+import { inScratchFolder, ownFolder } from '../../workspace/own-folder.ts';
+import type { ReadyPackage } from '../../workspace/package.ts';
+
+export interface CompileError {
+  /** Absolute. */
+  file: string;
+  line: number;
+  column: number;
+  /** The message, and the lines that follow it. */
+  text: string;
+}
+
+/** dart2js starts its message on a new line. */
+const ERROR = /^(?:.*?: )?(\S[^\n]*?\.dart):(\d+):(\d+):\s+(Error|Context|Warning): /gm;
+
+/** The errors in what a Dart compiler printed, where it ran in `dir`. */
+export function compileErrorsIn(output: string, dir: string): CompileError[] {
+  const matches = [...output.matchAll(ERROR)];
+  return matches.flatMap(({ 0: start, 1: file = '', 2: line, 3: column, 4: severity, index }, position) => {
+    const text = output.slice(index + start.length, matches[position + 1]?.index).trim();
+    return severity === 'Error'
+      ? { file: path.resolve(dir, file), line: Number(line), column: Number(column), text }
+      : [];
+  });
+}
+
+/** Compiles test files for the VM, all at once and without starting a runner. `runner` is its kernel. */
+export function probe(
+  pkg: ReadyPackage,
+  files: string[],
+  runner: string,
+  limits: Limits,
+): Promise<CompileError[]> {
+  return inScratchFolder(pkg.dir, async (folder) => {
+    const [entry, output] = [path.join(folder, 'probe.dart'), path.join(folder, 'probe.dill')];
+    const imports = files.map((file, index) => importFile(path.join(pkg.dir, file), `file${index}`));
+    writeFileSync(entry, [...imports, 'void main() {}'].join('\n'));
+    // The group's own compile starts from this file, and so has little left to do.
+    const previous = path.join(ownFolder(pkg.dir), 'group.dill');
+    const reusing = existsSync(previous) ? previous : runner;
+    const { exitCode, stdout, stderr } = await compile(pkg, { entry, output, reusing }, limits);
+    if (exitCode === 0) copyFileSync(output, previous);
+    return compileErrorsIn(`${stdout}\n${stderr}`, pkg.dir);
+  });
+}
