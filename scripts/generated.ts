@@ -1,6 +1,7 @@
 // The files that are derived from the settings' schema, by path.
 import { stringify } from 'yaml';
 import * as z from 'zod';
+import { contractSchema } from '../src/gates/contract/schema.ts';
 import { ACTION_INPUTS, ACTION_OUTPUTS } from '../src/github/manifest.ts';
 import { describeSettings, settingsSchema } from '../src/settings/schema.ts';
 import { asMap } from '../src/support/files.ts';
@@ -99,5 +100,6 @@ ${namedRows('Output', Object.entries(ACTION_OUTPUTS))}
 export default {
   'action.yml': `# ${NOTICE}\n${stringify(action, { lineWidth: 110 })}`,
   'schemas/green-gate.schema.json': jsonSchema(settingsSchema),
+  'schemas/contract.schema.json': jsonSchema(contractSchema),
   'docs/settings.md': settingsPage,
 };

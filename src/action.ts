@@ -28,7 +28,9 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(core.info),
   };
-  report = await check(target, options);
+  report = inputs.fix
+    ? await (await import('./github/fix.ts')).fixInWorkflow(target, options, inputs.pushFixes)
+    : await check(target, options);
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

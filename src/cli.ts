@@ -2,6 +2,9 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { addCheckCommand } from './commands/check.ts';
+import { addContractCommand } from './commands/contract.ts';
+import { addFixCommand } from './commands/fix.ts';
+import { addMcpCommand } from './commands/mcp.ts';
 import { printReport } from './commands/output.ts';
 import { redactor } from './report/redact.ts';
 import { inert, printable } from './report/text.ts';
@@ -15,6 +18,9 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 
 const program = new Command('green-gate').description(description).version(version).exitOverride();
 addCheckCommand(program);
+addContractCommand(program);
+addFixCommand(program);
+addMcpCommand(program);
 try {
   await program.parseAsync();
 } catch (error) {

@@ -69,7 +69,7 @@ export function historyOf(root: string, head: string, login: BaseHint['login'], 
 }
 
 /** In the environment, where no list of processes shows it. The empty header drops any that is configured. */
-function loggedIn({ origin, basic }: NonNullable<BaseHint['login']>): Record<string, string> {
+export function loggedIn({ origin, basic }: NonNullable<BaseHint['login']>): Record<string, string> {
   const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
   const entries = ['', `Authorization: Basic ${basic}`].flatMap((value, index) => [
     [`GIT_CONFIG_KEY_${first + index}`, `http.${origin}/.extraheader`],

@@ -7,6 +7,7 @@ import { formatGate } from './format.ts';
 import type { Gate } from './gate.ts';
 import { GATE_NAMES, type GateName } from './names.ts';
 import { testGate } from './test/gate.ts';
+import { vacuityGate } from './vacuity/gate.ts';
 
 const GATES: Partial<Record<GateName, Gate>> = {
   analyze: analyzeGate,
@@ -14,6 +15,7 @@ const GATES: Partial<Record<GateName, Gate>> = {
   test: testGate,
   coverage: coverageGate,
   complexity: complexityGate,
+  vacuity: vacuityGate,
 };
 
 export function gateNamed(name: GateName): Gate {

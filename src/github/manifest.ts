@@ -9,6 +9,12 @@ export const ACTION_INPUTS: Record<string, { description: string; default?: stri
     // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression of GitHub's
     default: '${{ github.token }}',
   },
+  fix: {
+    description: 'Run the fix loop, and offer its fixes as a patch. The verdict stays that of the commit.',
+  },
+  'push-fixes': {
+    description: "With fix, push green fixes to the pull request's branch. Needs `contents: write`.",
+  },
   label: {
     description: "Tells apart two uses in one job and folder, so that neither replaces the other's comment.",
   },
@@ -27,5 +33,9 @@ export const ACTION_OUTPUTS = {
   report: 'The path of the JSON report.',
   lcov: 'The path of one lcov file for all packages, with paths relative to the repository.',
   sarif: 'The path of the findings as SARIF 2.1.0.',
+  'contract-report': "The path of the contract's Markdown report. Empty without a contract.",
+  'fix-status': 'With fix: green, escalated or exhausted.',
+  patch: 'With fix: the path of the fixes as a patch. Empty when there are none.',
+  'fix-commit': 'With push-fixes: the commit that was pushed, if one was.',
   'golden-failures': 'The paths of the images of failed golden tests, one a line.',
 };

@@ -23,6 +23,9 @@ export async function publish(report: Report, target: Target | undefined): Promi
     verdict: report.verdict,
     coverage: coverage ? String(percentOf(coverage)) : '',
     ...(target && writeReportFiles(target.repository.dir, report)),
+    'fix-status': report.loop?.status ?? '',
+    patch: report.loop?.patch ? path.join(target?.repository.root ?? '', report.loop.patch) : '',
+    'fix-commit': report.loop?.push?.commit ?? '',
     'golden-failures': images.map((image) => path.join(target?.repository.root ?? '', image)).join('\n'),
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);

@@ -23,7 +23,10 @@ export interface Limits {
 
 export interface ExecuteOptions extends Limits {
   input?: string;
-  env?: Record<string, string>;
+  /** `undefined` withholds a variable. */
+  env?: Record<string, string | undefined>;
+  /** Kills what a shell command leaves running. */
+  endsAlone?: boolean;
   /** Keeps all of standard output, for tools whose output is the answer. Otherwise only its end is kept. */
   keepStdout?: boolean;
   onStdoutLine?: (line: string) => void;
@@ -84,6 +87,7 @@ export async function execute(command: Command, options: ExecuteOptions): Promis
     clearTimeout(timer);
     // A user's own command may mean to leave a server running for the tests.
     if (!command.shell && child.pid !== undefined) killGroup(child.pid);
+    if (options.endsAlone && child.pid !== undefined) killTree(child.pid, mark);
     timer = setTimeout(() => {
       child.stdout.destroy();
       child.stderr.destroy();

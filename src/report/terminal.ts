@@ -1,4 +1,6 @@
 import { formatCount, formatSeconds, shorten } from '../support/words.ts';
+import { criteriaLines } from './contract.ts';
+import { loopBlocks } from './loop-terminal.ts';
 import { byUrgency, observedOf, sectionsToTell, titleOf, totalsOf, VERDICT_WORDS } from './overview.ts';
 import { inert, oneLine, printable } from './text.ts';
 import type { Finding, PackageReport, Plan, Report, Verdict } from './types.ts';
@@ -40,8 +42,10 @@ export function renderTerminal(report: Report, paint: Paint = plain): string {
   const verdict = `${markOf(report.verdict, paint)} ${paint('bold', `Green Gate: ${VERDICT_WORDS[report.verdict]}`)}`;
   const blocks = [
     table,
+    criteriaLines(report.contract, (each) => markOf(each, paint)),
     ...sectionsToTell(report).map((section) => sectionLines(section, paint)),
     asides(report, paint),
+    ...loopBlocks(report.loop, paint),
     [[verdict, ...totalsOf(report)].join(' · '), ...quoted(report.reason, '  ')],
   ];
   return joinBlocks(blocks);
@@ -104,8 +108,12 @@ function findingLines(finding: Finding, paint: Paint): string[] {
 }
 
 export function renderPlan(plan: Plan, paint: Paint = plain): string {
-  const packages = plan.packages.map(({ name, path, runner, steps }) => [
-    `${paint('bold', oneLine(path))} (${oneLine(name)}, ${runner})`,
+  const parts = [
+    ...plan.packages.map(({ name, path, runner, steps }) => ({ path, about: `${name}, ${runner}`, steps })),
+    ...(plan.contract ? [{ path: plan.contract.file, about: 'contract', steps: plan.contract.steps }] : []),
+  ];
+  const packages = parts.map(({ path, about, steps }) => [
+    `${paint('bold', oneLine(path))} (${oneLine(about)})`,
     ...steps.flatMap(({ step, commands }) =>
       commands.map((command) => `  ${step.padEnd(10)} ${oneLine(command)}`),
     ),

@@ -1,5 +1,6 @@
 import type { GateName } from '../gates/names.ts';
 import type { ContractResult } from './contract-types.ts';
+import type { Loop } from './loop-types.ts';
 
 // Paths are relative to the repository's root, with `/`. Lines and columns start at 1; ranges include their end.
 
@@ -135,6 +136,9 @@ export interface Report {
   /** What the change does to checks outside any checked package, such as our own settings. */
   integrity?: GateResult;
   contract?: ContractResult;
+  /** With `--goal`: the command's result, in place of any package's. */
+  goal?: GateResult;
+  loop?: Loop;
   skipped: { path: string; reason: string }[];
   warnings: string[];
   seconds: number;
@@ -144,4 +148,5 @@ export interface Plan extends Pick<Report, 'skipped' | 'warnings'> {
   packages: (Pick<PackageReport, 'name' | 'path' | 'runner'> & {
     steps: { step: string; commands: string[] }[];
   })[];
+  contract?: { file: string; steps: Plan['packages'][number]['steps'] };
 }

@@ -58,10 +58,12 @@ export interface Section {
 }
 
 export function sectionsOf(report: Report): Section[] {
-  const { integrity, contract } = report;
+  const { integrity, contract, goal } = report;
   return [
     ...report.packages.flatMap((pkg) => gatesOf(pkg).map(([gate, result]) => ({ pkg, gate, result }))),
-    ...Object.entries({ integrity, contract }).flatMap(([gate, result]) => (result ? { gate, result } : [])),
+    ...Object.entries({ integrity, contract, goal }).flatMap(([gate, result]) =>
+      result ? { gate, result } : [],
+    ),
   ];
 }
 

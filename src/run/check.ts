@@ -1,5 +1,6 @@
 import type { BaseHint } from '../change/base-hint.ts';
 import { compareWithBase } from '../change/compare.ts';
+import { openContract } from '../gates/contract/gate.ts';
 import { gateNamed, withNeeds } from '../gates/list.ts';
 import { GATE_NAMES } from '../gates/names.ts';
 import { redactAll, redactor } from '../report/redact.ts';
@@ -63,13 +64,7 @@ export async function check({ repository, configuration }: Target, options: Chec
   const borrowed = borrowFiles(repository.root);
   const workspace = await discover(repository, configuration);
   const { settings } = configuration;
-  const defines = [settings, ...workspace.packages.map((pkg) => pkg.settings)].flatMap(
-    (each) => each['dart-define'],
-  );
-  const redact = redactor([
-    ...(options.secrets ?? []),
-    ...defines.map((define) => define.replace(/^[^=]*=/, '')),
-  ]);
+  const redact = redactor([...(options.secrets ?? []), ...secretsOf(settings, workspace)]);
   const outline = {
     ...emptyReport(),
     commit: repository.commit,
@@ -77,6 +72,8 @@ export async function check({ repository, configuration }: Target, options: Chec
     warnings: workspace.warnings,
   };
   if (workspace.packages.length === 0) return { ...outline, reason: whyNoPackage(repository, workspace) };
+  const contract = await openContract({ repository, configuration });
+  if (contract.refusal) return redactAll({ ...outline, ...contract.refusal }, redact);
 
   progress?.started(workspace.packages.map((pkg) => pkg.path));
   await cache?.restore(repository, workspace);
@@ -108,13 +105,20 @@ export async function check({ repository, configuration }: Target, options: Chec
       warnings: [...outline.warnings, ...warnings],
     };
     rememberTimings(repository, assessed);
-    const report = await compareWithBase(assessed, run);
+    const report = await contract.judge(await compareWithBase(assessed, run), run);
     cache?.note(run);
     const reason = signal.aborted ? 'The run was cancelled. Run it again.' : report.reason;
     return redactAll(withVerdicts({ ...report, reason, seconds: secondsSince(since) }), redact);
   } finally {
     borrowed.restore();
   }
+}
+
+/** The values of every `dart-define`. */
+export function secretsOf(settings: Configuration['settings'], { packages }: Workspace): string[] {
+  return [settings, ...packages.map((pkg) => pkg.settings)]
+    .flatMap((each) => each['dart-define'])
+    .map((define) => define.replace(/^[^=]*=/, ''));
 }
 
 export function whyNoPackage({ root, dir }: Repository, { skipped }: Workspace): string {

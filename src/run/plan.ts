@@ -35,5 +35,11 @@ export async function plan({ repository, configuration }: Target): Promise<Plan>
       });
     },
   );
-  return redactAll({ packages, skipped: workspace.skipped, warnings: workspace.warnings }, redactor([]));
+  const contract = configuration.settings.contract
+    ? (await import('../gates/contract/open.ts')).planContract({ repository, configuration })
+    : undefined;
+  return redactAll(
+    { packages, contract, skipped: workspace.skipped, warnings: workspace.warnings },
+    redactor([]),
+  );
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { DEFAULT_GATES, GATE_NAMES } from '../gates/names.ts';
 import { changeFields, changePackageFields } from './change-fields.ts';
 import { contractFields } from './contract-fields.ts';
+import { fixFields, fixPackageFields } from './fix-fields.ts';
 import * as value from './values.ts';
 
 /** Settings that a `packages` entry may change. A default stands here and nowhere else. */
@@ -58,6 +59,7 @@ const packageFields = {
       'auto runs Dart VM tests in one isolate group; stock uses the stock runner; bundle merges files.',
     ),
   ...changePackageFields,
+  ...fixPackageFields,
 };
 
 /** Settings of a whole run. */
@@ -71,6 +73,7 @@ const runFields = {
     .describe('In the action, keep one comment on the pull request. Needs `pull-requests: write`.'),
   ...changeFields,
   ...contractFields,
+  ...fixFields,
 };
 
 export const packageSchema = z.strictObject(packageFields);

@@ -1,6 +1,8 @@
 import { GATE_NAMES } from '../../gates/names.ts';
 import { interleave } from '../../support/collections.ts';
 import { plural, shorten } from '../../support/words.ts';
+import { criteriaBlocks } from '../contract.ts';
+import { loopSummaryBlocks } from '../loop-summary.ts';
 import { observedOf, sectionsToTell, totalsOf, VERDICT_WORDS } from '../overview.ts';
 import type { Report } from '../types.ts';
 import { isRed, sectionsOf } from '../verdict.ts';
@@ -39,6 +41,8 @@ export function renderSummary(
   const rows = redFirst.map((pkg) => packageRow(pkg, gates)).filter((row) => fits(row, limit / 2));
 
   const all = [
+    ...criteriaBlocks(report.contract),
+    ...loopSummaryBlocks(report.loop),
     ...sectionsToTell(report).map((section, index) =>
       sectionBlock(section, linkTo, index < OPEN_SECTIONS && isRed(section.result.verdict)),
     ),
