@@ -7,15 +7,27 @@ import { renderTerminal } from '../report/terminal.ts';
 import type { Report } from '../report/types.ts';
 import type { Target } from '../run/check.ts';
 import { writeReportFiles } from '../run/report-files.ts';
+import { onOff } from '../settings/values.ts';
 import { messageOf } from '../support/errors.ts';
-import { annotateStep } from './annotate.ts';
+import { annotateStep, tell, tellOfLeftOver } from './annotate.ts';
+import type { Delivery } from './check-run.ts';
 import { linksAt } from './links.ts';
 import type { ACTION_OUTPUTS } from './manifest.ts';
+import type { ApiWork } from './publish-api.ts';
 
-/** Puts a report in the log, the annotations, the summary and the outputs. There is no target after a bad configuration. */
-export async function publish(report: Report, target: Target | undefined): Promise<void> {
+/**
+ * Puts a report in the log, the annotations, the outputs, the summary and, last, on the pull request. There is no
+ * target after a bad configuration.
+ */
+export async function publish(
+  report: Report,
+  target: Target | undefined,
+  signal?: AbortSignal,
+): Promise<void> {
+  const wantsComment =
+    target?.configuration.settings.comment ?? onOff.catch(false).parse(core.getInput('comment'));
   core.info(renderTerminal(report));
-  annotateStep(annotationsOf(report));
+  const leftOver = annotateStep(annotationsOf(report), wantsComment);
 
   const coverage = totalCoverage(report);
   const images = report.packages.flatMap((pkg) => pkg.gates.test?.goldenFailures ?? []);
@@ -35,4 +47,20 @@ export async function publish(report: Report, target: Target | undefined): Promi
     .addRaw(summary)
     .write()
     .catch((error) => core.info(`No summary was written: ${messageOf(error)}`));
+
+  const findings = leftOver.filter(({ finding }) => finding);
+  tellOfLeftOver(leftOver.length, await tryApi(report, { wantsComment, leftOver: findings, signal }));
+}
+
+/** Most runs need no request, and do not load the client. */
+async function tryApi(report: Report, work: ApiWork): Promise<Delivery> {
+  if (work.signal?.aborted || (!work.wantsComment && work.leftOver.length === 0)) return { sent: 0 };
+  try {
+    if (!core.getInput('github-token')) throw new Error('`github-token` is empty');
+    if (!process.env.GITHUB_API_URL) throw new Error('GITHUB_API_URL is not set');
+    return await (await import('./publish-api.ts')).publishThroughApi(report, work);
+  } catch (error) {
+    if (work.wantsComment) tell('warning', `No comment was written: ${messageOf(error)}.`);
+    return { sent: 0 };
+  }
 }
