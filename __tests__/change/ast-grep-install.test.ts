@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
@@ -44,11 +44,11 @@ beforeAll(async () => {
 });
 
 beforeEach(() => {
+  process.chdir(temporaryFolder());
   cached.clear();
   requests = 0;
   for (const key of Object.keys(process.env)) if (/^npm_config_|proxy$/i.test(key)) delete process.env[key];
   Object.assign(process.env, {
-    RUNNER_TEMP: temporaryFolder(),
     npm_config_registry: `http://127.0.0.1:${registry.address().port}`,
     npm_config_cache: temporaryFolder(),
     npm_config_noproxy: '127.0.0.1',
@@ -58,6 +58,7 @@ beforeEach(() => {
 
 afterAll(() => {
   registry.close();
+  process.chdir(projectRoot);
   process.env = environment;
 });
 
@@ -72,7 +73,7 @@ test('the pins are those of the lockfile', () => {
 test('it is downloaded once, and a later job has it from the cache', async () => {
   expect(readFileSync(await installAstGrep(true, pins), 'utf8')).toBe('#!program');
   const downloading = requests;
-  rmSync(process.env.RUNNER_TEMP, { recursive: true });
+  process.chdir(temporaryFolder());
   expect(readFileSync(await installAstGrep(true, pins), 'utf8')).toBe('#!program');
   expect([downloading > 0, requests]).toEqual([true, downloading]);
 });
@@ -80,17 +81,13 @@ test('it is downloaded once, and a later job has it from the cache', async () =>
 test('a damaged cache entry is not used', async () => {
   await installAstGrep(true, pins);
   for (const key of cached.keys()) cached.set(key, 'damaged');
-  rmSync(process.env.RUNNER_TEMP, { recursive: true });
+  process.chdir(temporaryFolder());
   expect(readFileSync(await installAstGrep(true, pins), 'utf8')).toBe('#!program');
 });
 
 test('a download with another checksum is neither unpacked nor cached', async () => {
   await expect(installAstGrep(true)).rejects.toThrow(/does not have the pinned checksum/);
-  const [folder] = readdirSync(process.env.RUNNER_TEMP);
-  expect([existsSync(path.join(process.env.RUNNER_TEMP, folder, 'package')), cached.size]).toEqual([
-    false,
-    0,
-  ]);
+  expect([existsSync('.dart_tool/green-gate/ast-grep/package'), cached.size]).toEqual([false, 0]);
 });
 
 test('with the cache switched off, nothing is saved', async () => {

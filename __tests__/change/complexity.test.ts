@@ -50,6 +50,14 @@ const CASES = {
   ],
   wrapped: [{ a: ifs('f', 12) }, { a: `int f(int a) => _f(a);\n${ifs('_f', 12)}` }, 'pass', []],
   unwrapped: [{ a: `int f(int a) => _f(a);\n${ifs('_f', 12)}` }, { a: ifs('f', 12) }, 'pass', []],
+  split: [{ a: ifs('f', 30) }, { a: ifs('f', 19) + ifs('g', 12) }, 'pass', []],
+  split_and_grown: [{ a: ifs('f', 30) }, { a: ifs('f', 19) + ifs('g', 13) }, 'fail', ['CC=13 (new) in g']],
+  unrelated_beside_improved: [
+    { a: ifs('f', 30) },
+    { a: ifs('f', 8) + loops('g', 12) },
+    'fail',
+    ['CC=12 (new) in g'],
+  ],
   copied: [{ a: ifs('f', 12) }, { a: ifs('g', 12) + ifs('f', 12) }, 'fail', ['CC=12 (new) in g']],
   replaced: [{ a: ifs('f', 14) }, { a: loops('g', 12) }, 'fail', ['CC=12 (new) in g']],
   namesake_in_other_class: [

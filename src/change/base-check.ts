@@ -40,7 +40,7 @@ export function askBase<Asked extends Question>(questions: Asked[], base: string
       repository: { root, dir: root, inGit: true, commit: base },
       configuration: configurationFor(owned, root, run),
     };
-    const report = await check(target, { signal });
+    const report = await check(target, { signal, sdks: run.sdks });
     const gatesByPath = new Map(report.packages.map((pkg) => [pkg.path, pkg.gates]));
     const unchecked: GateResult = { verdict: 'undetermined', reason: 'It was no package.', findings: [] };
     return new Map(

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import which from 'which';
 import type { Command } from '../process/command.ts';
-import { describeEnding, execute, outputOf } from '../process/execute.ts';
-import { firstLine } from '../support/words.ts';
+import { execute } from '../process/execute.ts';
+import { relativePath } from '../support/paths.ts';
+import { shorten } from '../support/words.ts';
 import { AST_GREP_FILE, AST_GREP_VERSION, platformPackages } from '../syntax/ast-grep-program.ts';
+import { ownFolder } from '../workspace/own-folder.ts';
 import { AST_GREP_PINS } from './ast-grep-pins.ts';
 
 /**
@@ -16,12 +17,12 @@ import { AST_GREP_PINS } from './ast-grep-pins.ts';
 export async function installAstGrep(useCache: boolean, pins = AST_GREP_PINS): Promise<string> {
   const name = platformPackages().find((each) => each in pins);
   if (!name) throw new Error(`there is no build for ${process.platform} on ${process.arch}`);
-  const folder = path.join(process.env.RUNNER_TEMP || tmpdir(), 'green-gate-ast-grep');
+  const folder = ownFolder(process.cwd(), 'ast-grep');
   const stem = `${name.slice(1).replace('/', '-')}-${AST_GREP_VERSION}`;
-  const archive = path.join(folder, `${stem}.tgz`);
+  // The cache matches paths as they are spelled, and the workspace's own differs between runners.
+  const archive = relativePath(process.cwd(), path.join(folder, `${stem}.tgz`));
   const key = `green-gate-${stem}`;
   const isIntact = () => existsSync(archive) && checksumOf(archive) === pins[name];
-  mkdirSync(folder, { recursive: true });
 
   const library = useCache ? await import('@actions/cache') : undefined;
   const cache = library?.isFeatureAvailable() ? library : undefined;
@@ -29,7 +30,10 @@ export async function installAstGrep(useCache: boolean, pins = AST_GREP_PINS): P
   if (!existsSync(archive)) await cache?.restoreCache([archive], key).catch(() => undefined);
   if (!isIntact()) {
     rmSync(archive, { force: true });
-    await succeed('npm pack', npm(['pack', '--ignore-scripts', `${name}@${AST_GREP_VERSION}`], folder));
+    await succeed(
+      'npm pack',
+      npm(['pack', '--ignore-scripts', '--loglevel=error', `${name}@${AST_GREP_VERSION}`], folder),
+    );
     if (!isIntact()) throw new Error(`the download of ${name} does not have the pinned checksum`);
     await cache?.saveCache([archive], key).catch(() => undefined);
   }
@@ -53,10 +57,7 @@ function npm(args: string[], cwd: string): Command {
 async function succeed(name: string, command: Command): Promise<void> {
   const outcome = await execute(command, { timeout: 180 });
   if (outcome.exitCode === 0) return;
-  const said = firstLine(outputOf({ ...outcome, stdout: '' }));
-  throw new Error(
-    outcome.interruption
-      ? `${name} ${outcome.interruption.text}`
-      : `${describeEnding(name, outcome)} ${said}`,
-  );
+  const ending =
+    outcome.interruption?.text ?? `said: ${shorten(outcome.stderr.trim().replace(/\s+/g, ' '), 400)}`;
+  throw new Error(`${name} ${ending}`);
 }

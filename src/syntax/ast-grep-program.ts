@@ -50,7 +50,7 @@ async function locate(): Promise<string> {
     throw new UserError(`This needs ast-grep, and ${cause}. ${remedy}`);
   }
   return installer().catch((error) => {
-    throw new UserError(`ast-grep could not be installed: ${messageOf(error)}. ${remedy}`);
+    throw new UserError(`ast-grep could not be installed (${messageOf(error)}). ${remedy}`);
   });
 }
 

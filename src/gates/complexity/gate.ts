@@ -4,12 +4,14 @@ import { undetermined } from '../../report/verdict.ts';
 import type { Run } from '../../run/run.ts';
 import { oncePer } from '../../support/once.ts';
 import { relativePath } from '../../support/paths.ts';
+import { secondsSince } from '../../support/words.ts';
 import { dartFiles, reportPath } from '../../workspace/package.ts';
 import type { Gate } from '../gate.ts';
 import { changedSources } from './changed-sources.ts';
 import { judgeComplexity, leastReported } from './judge.ts';
 
 const surveyOf = oncePer(async (run: Run) => {
+  const since = performance.now();
   const change = await changeOf(run);
   if ('reason' in change) return change;
   const { survey } = await import('./survey.ts');
@@ -20,7 +22,11 @@ const surveyOf = oncePer(async (run: Run) => {
     Math.min(...settings.map(leastReported)),
     limits,
   );
-  return { base: change.base, files: new Map(files.map((file) => [file.path, file])) };
+  return {
+    base: change.base,
+    seconds: secondsSince(since),
+    files: new Map(files.map((file) => [file.path, file])),
+  };
 });
 
 export const complexityGate: Gate = {
@@ -32,6 +38,6 @@ export const complexityGate: Gate = {
     const files = dartFiles(pkg).flatMap((file) => surveyed.files.get(reportPath(pkg, file)) ?? []);
     const folder = relativePath(run.repository.root, run.repository.dir);
     const words = ['green-gate', 'check', '--gates', 'complexity', '--base', surveyed.base];
-    return { ...judgeComplexity(files, pkg), command: commandLine(folder, words) };
+    return { ...judgeComplexity(files, pkg), command: commandLine(folder, words), seconds: surveyed.seconds };
   },
 };

@@ -15,7 +15,7 @@ const STRUCTURE = /^(if|else|for|while|do|switch|case|default|try|catch|finally|
 
 /**
  * Finds what each unit was at the base: its namesake in the same file, else one that differs only in
- * names and literals, else the most alike. Each is taken once, so a copy has no past.
+ * names and literals, else the most alike. Each is passed on once, so a copy has no past.
  */
 export function ancestorsOf(head: PlacedUnit[], base: PlacedUnit[]): Map<PlacedUnit, PlacedUnit> {
   const ancestors = new Map<PlacedUnit, PlacedUnit>();
@@ -37,7 +37,22 @@ export function ancestorsOf(head: PlacedUnit[], base: PlacedUnit[]): Map<PlacedU
     (unit, old) => old.complexity * 2 >= unit.complexity && isAlike(unit, old),
   );
   pairBy(placeOf);
+  addExtracted(head, base, ancestors);
   return ancestors;
+}
+
+/** A part that was cut out of a unit descends from it too, while the parts have no more branches than it had. */
+function addExtracted(head: PlacedUnit[], base: PlacedUnit[], ancestors: Map<PlacedUnit, PlacedUnit>): void {
+  const spare = new Map(base.map((old) => [old, old.complexity - 1]));
+  const left = (unit: Unit, old: PlacedUnit) => (spare.get(old) ?? 0) - (unit.complexity - 1);
+  for (const [unit, old] of ancestors) spare.set(old, left(unit, old));
+  for (const unit of head.filter((each) => !ancestors.has(each))) {
+    const isPartOf = (old: Unit) => sharedCode(unit, old) >= LEAST_LIKENESS * (trigramsOf(unit).size || 1);
+    const whole = base.find((old) => left(unit, old) >= 0 && isPartOf(old));
+    if (!whole) continue;
+    spare.set(whole, left(unit, whole));
+    ancestors.set(unit, whole);
+  }
 }
 
 export function placeOf({ file, name }: PlacedUnit): string {
@@ -66,11 +81,15 @@ function shapeOf({ code }: Unit): string {
 
 /** Dice's coefficient over runs of three tokens. */
 function likeness(a: Unit, b: Unit): number {
-  const [ours, theirs] = [trigramsOf(a), trigramsOf(b)];
-  let shared = 0;
-  for (const trigram of ours) if (theirs.has(trigram)) shared++;
   const bonus = bareName(a) === bareName(b) ? SAME_NAME : 0;
-  return (2 * shared) / (ours.size + theirs.size || 1) + bonus;
+  return (2 * sharedCode(a, b)) / (trigramsOf(a).size + trigramsOf(b).size || 1) + bonus;
+}
+
+function sharedCode(a: Unit, b: Unit): number {
+  const theirs = trigramsOf(b);
+  let shared = 0;
+  for (const trigram of trigramsOf(a)) if (theirs.has(trigram)) shared++;
+  return shared;
 }
 
 const trigramsOf = oncePer(({ code }: Unit) => {
