@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import * as z from 'zod';
 import { contractSchema } from '../src/gates/contract/schema.ts';
 import { ACTION_INPUTS, ACTION_OUTPUTS } from '../src/github/manifest.ts';
+import { reportSchema } from '../src/report/schema.ts';
 import { describeSettings, settingsSchema } from '../src/settings/schema.ts';
 import { asMap } from '../src/support/files.ts';
 
@@ -101,5 +102,6 @@ export default {
   'action.yml': `# ${NOTICE}\n${stringify(action, { lineWidth: 110 })}`,
   'schemas/green-gate.schema.json': jsonSchema(settingsSchema),
   'schemas/contract.schema.json': jsonSchema(contractSchema),
+  'schemas/report.schema.json': jsonSchema(reportSchema),
   'docs/settings.md': settingsPage,
 };

@@ -2,10 +2,12 @@ import * as core from '@actions/core';
 import { provideAstGrep } from './github/ast-grep.ts';
 import { baseHintOf } from './github/base.ts';
 import { readInputs } from './github/inputs.ts';
+import { publishShard, runInMatrix } from './github/merge.ts';
 import { publish } from './github/publish.ts';
 import { interruptSignal } from './process/interrupt.ts';
 import { lineProgress } from './report/progress.ts';
 import { redactor } from './report/redact.ts';
+import { exitCodeOf } from './report/shard.ts';
 import type { Report } from './report/types.ts';
 import { EXIT_CODES, emptyReport } from './report/verdict.ts';
 import { check, openTarget, type Target } from './run/check.ts';
@@ -30,9 +32,9 @@ try {
   };
   report = inputs.fix
     ? await (await import('./github/fix.ts')).fixInWorkflow(target, options, inputs.pushFixes)
-    : await check(target, options);
+    : ((await runInMatrix(target, inputs.overrides, options)) ?? (await check(target, options)));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }
-await publish(report, target);
-process.exitCode = EXIT_CODES[report.verdict];
+await (report.shard ? publishShard : publish)(report, target);
+process.exitCode = exitCodeOf(report);

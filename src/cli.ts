@@ -5,6 +5,7 @@ import { addCheckCommand } from './commands/check.ts';
 import { addContractCommand } from './commands/contract.ts';
 import { addFixCommand } from './commands/fix.ts';
 import { addMcpCommand } from './commands/mcp.ts';
+import { addMergeCommand } from './commands/merge.ts';
 import { printReport } from './commands/output.ts';
 import { redactor } from './report/redact.ts';
 import { inert, printable } from './report/text.ts';
@@ -21,6 +22,7 @@ addCheckCommand(program);
 addContractCommand(program);
 addFixCommand(program);
 addMcpCommand(program);
+addMergeCommand(program);
 try {
   await program.parseAsync();
 } catch (error) {

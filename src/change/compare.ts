@@ -65,8 +65,15 @@ function judgeNewDiagnostics(result: GateResult, level: Severity | undefined, wh
 
 function doubtWithoutBase(pkg: Package, gates: PackageReport['gates'], reason: string): void {
   if (pkg.settings['fail-on-new']) doubt(gates.analyze, `\`fail-on-new\` needs a base. ${reason}`);
-  if (patchTargetOf(pkg) !== undefined)
-    doubt(gates.coverage, `\`min-patch-coverage\` needs a base. ${reason}`);
+  doubtPatchCoverage(gates.coverage, patchTargetOf(pkg), reason);
+}
+
+export function doubtPatchCoverage(
+  result: GateResult | undefined,
+  target: number | undefined,
+  reason: string,
+) {
+  if (target !== undefined) doubt(result, `\`min-patch-coverage\` needs a base. ${reason}`);
 }
 
 /** A failure that was seen stands. */

@@ -1,10 +1,10 @@
 import { styleText } from 'node:util';
 import { renderJson } from '../report/json.ts';
 import { lineProgress } from '../report/progress.ts';
+import { exitCodeOf } from '../report/shard.ts';
 import { type Paint, plain, renderTerminal } from '../report/terminal.ts';
 import { oneLine } from '../report/text.ts';
 import type { Report } from '../report/types.ts';
-import { EXIT_CODES } from '../report/verdict.ts';
 import type { Progress } from '../run/check.ts';
 import { formatSeconds, listSome, secondsSince } from '../support/words.ts';
 
@@ -13,7 +13,7 @@ export const paint: Paint = process.stdout.isTTY && process.stdout.hasColors() ?
 /** Prints a report on standard output, and makes its verdict the exit code. */
 export function printReport(report: Report, asJson: boolean | undefined): void {
   process.stdout.write(asJson ? renderJson(report) : renderTerminal(report, paint));
-  process.exitCode = EXIT_CODES[report.verdict];
+  process.exitCode = exitCodeOf(report);
 }
 
 /** Shows progress on standard error while `work` runs: live in a terminal, and as plain lines elsewhere. */

@@ -1,5 +1,7 @@
+import { isInShare } from '../run/shards/share.ts';
 import { reachable } from '../support/collections.ts';
 import { UserError } from '../support/errors.ts';
+import type { Package } from '../workspace/package.ts';
 import { analyzeGate } from './analyze.ts';
 import { complexityGate } from './complexity/gate.ts';
 import { coverageGate } from './coverage/gate.ts';
@@ -28,4 +30,9 @@ export function gateNamed(name: GateName): Gate {
 export function withNeeds(names: readonly GateName[]): GateName[] {
   const all = reachable(names, (name) => gateNamed(name).needs);
   return GATE_NAMES.filter((name) => all.has(name));
+}
+
+/** The gates that this run assesses on the package. */
+export function gatesFor(pkg: Package): GateName[] {
+  return withNeeds(pkg.settings.gates).filter((name) => isInShare(name, pkg.share));
 }

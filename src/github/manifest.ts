@@ -15,6 +15,13 @@ export const ACTION_INPUTS: Record<string, { description: string; default?: stri
   'push-fixes': {
     description: "With fix, push green fixes to the pull request's branch. Needs `contents: write`.",
   },
+  shard: {
+    description: 'Run one share of the work, as i/n, and leave the verdict to a later job with `merge`.',
+  },
+  merge: {
+    description:
+      "Check nothing, but join the shards' reports into the verdict: files or folders, one a line.",
+  },
   label: {
     description: "Tells apart two uses in one job and folder, so that neither replaces the other's comment.",
   },

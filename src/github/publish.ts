@@ -42,7 +42,10 @@ export async function publish(
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 
-  const summary = renderSummary(report, { linkTo: linksAt(report.commit) });
+  await writeSummary(renderSummary(report, { linkTo: linksAt(report.commit) }));
+}
+
+export async function writeSummary(summary: string): Promise<void> {
   await core.summary
     .addRaw(summary)
     .write()

@@ -1,6 +1,7 @@
 import { sum } from '../support/collections.ts';
 import { formatCount, formatSeconds, plural } from '../support/words.ts';
 import { describeCoverage, totalCoverage } from './coverage.ts';
+import { shardName } from './shard.ts';
 import type { Finding, GateResult, Report, Verdict } from './types.ts';
 import { isRed, type Section, sectionsOf } from './verdict.ts';
 
@@ -13,6 +14,11 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
   blocked: 'blocked',
   'not-applicable': 'not applicable',
 };
+
+export function headlineOf({ verdict, shard }: Report): string {
+  if (!shard) return `Green Gate: ${VERDICT_WORDS[verdict]}`;
+  return `Green Gate, ${shardName(shard)}: ${shard.isClean ? 'waiting for the merge' : VERDICT_WORDS[verdict]}`;
+}
 
 /** The run's numbers, as short phrases. */
 export function totalsOf(report: Report): string[] {
@@ -29,7 +35,9 @@ export function totalsOf(report: Report): string[] {
     linesFound: sum(patches, (each) => each.linesFound),
   };
   return [
-    packages.length > 0 && `${formatCount(green)} of ${plural(packages.length, 'package')} green`,
+    !report.shard &&
+      packages.length > 0 &&
+      `${formatCount(green)} of ${plural(packages.length, 'package')} green`,
     tests('passed') > 0 && `${plural(tests('passed'), 'test')} passed`,
     tests('failed') > 0 && `${formatCount(tests('failed'))} failed`,
     tests('skipped') > 0 && `${formatCount(tests('skipped'))} skipped`,

@@ -1,7 +1,7 @@
 import { formatCount, formatSeconds, shorten } from '../support/words.ts';
 import { criteriaLines } from './contract.ts';
 import { loopBlocks } from './loop-terminal.ts';
-import { byUrgency, observedOf, sectionsToTell, titleOf, totalsOf, VERDICT_WORDS } from './overview.ts';
+import { byUrgency, headlineOf, observedOf, sectionsToTell, titleOf, totalsOf } from './overview.ts';
 import { inert, oneLine, printable } from './text.ts';
 import type { Finding, PackageReport, Plan, Report, Verdict } from './types.ts';
 import { gatesOf, isRed, type Section } from './verdict.ts';
@@ -39,7 +39,8 @@ export function renderTerminal(report: Report, paint: Paint = plain): string {
       return `  ${markOf(result.verdict, paint)} ${gate.padEnd(10)} ${oneLine(observedOf(result) + why)}`;
     }),
   ]);
-  const verdict = `${markOf(report.verdict, paint)} ${paint('bold', `Green Gate: ${VERDICT_WORDS[report.verdict]}`)}`;
+  const mark = markOf(report.shard?.isClean ? 'blocked' : report.verdict, paint);
+  const verdict = `${mark} ${paint('bold', headlineOf(report))}`;
   const blocks = [
     table,
     criteriaLines(report.contract, (each) => markOf(each, paint)),

@@ -1,6 +1,7 @@
 import type { GateName } from '../gates/names.ts';
 import type { ContractResult } from './contract-types.ts';
 import type { Loop } from './loop-types.ts';
+import type { CoverageRecording, ShardRecord } from './shard.ts';
 
 // Paths are relative to the repository's root, with `/`. Lines and columns start at 1; ranges include their end.
 
@@ -96,6 +97,8 @@ export interface CoverageResult extends GateResult {
   notMeasured?: string[];
   /** With a base: the coverable lines that the change added or edited. */
   patch?: { linesHit: number; linesFound: number; target?: number };
+  /** Only in a shard's report, in place of the figures. */
+  recording?: CoverageRecording;
 }
 
 export type NewTestResult = 'meaningful' | 'needs-new-code' | 'vacuous' | 'could-not-determine';
@@ -139,6 +142,8 @@ export interface Report {
   /** With `--goal`: the command's result, in place of any package's. */
   goal?: GateResult;
   loop?: Loop;
+  /** Only in a shard's report, which is never a pass. */
+  shard?: ShardRecord;
   skipped: { path: string; reason: string }[];
   warnings: string[];
   seconds: number;

@@ -1,4 +1,4 @@
-import { gateNamed, withNeeds } from '../gates/list.ts';
+import { gateNamed, gatesFor, withNeeds } from '../gates/list.ts';
 import type { GateName } from '../gates/names.ts';
 import type { GateResult, GateResults, PackageReport } from '../report/types.ts';
 import { combine, undetermined } from '../report/verdict.ts';
@@ -17,7 +17,7 @@ export async function assessPackage({ pkg, state, setup }: Prepared, run: Run): 
     const gate = gateNamed(name);
     return gate.assess(ready, run, await settled(withNeeds(gate.needs)));
   };
-  for (const name of withNeeds(pkg.settings.gates)) {
+  for (const name of gatesFor(pkg)) {
     const result = isObstacle(state)
       ? Promise.resolve(undetermined(state.reason, state.output))
       : assess(name, state);

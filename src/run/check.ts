@@ -1,7 +1,7 @@
 import type { BaseHint } from '../change/base-hint.ts';
 import { compareWithBase } from '../change/compare.ts';
 import { openContract } from '../gates/contract/gate.ts';
-import { gateNamed, withNeeds } from '../gates/list.ts';
+import { gateNamed, gatesFor } from '../gates/list.ts';
 import { GATE_NAMES } from '../gates/names.ts';
 import { redactAll, redactor } from '../report/redact.ts';
 import type { PackageReport, Report } from '../report/types.ts';
@@ -12,7 +12,7 @@ import { relativePath } from '../support/paths.ts';
 import { secondsSince } from '../support/words.ts';
 import { borrowFiles } from '../workspace/borrowed-files.ts';
 import { discover, type Workspace } from '../workspace/discover.ts';
-import { isObstacle } from '../workspace/package.ts';
+import { isObstacle, type Package } from '../workspace/package.ts';
 import { openRepository, type Repository } from '../workspace/repository.ts';
 import { findSdks, type Sdks } from '../workspace/sdk.ts';
 import { assessPackage } from './assess.ts';
@@ -49,6 +49,8 @@ export interface CheckOptions {
   progress?: Progress;
   /** Those of another run, for a checkout that lacks the untracked files that choose an SDK. */
   sdks?: Sdks;
+  /** Checks only these packages of the workspace, and leaves the run's verdict to `conclude`. */
+  part?: { workspace: Workspace; packages: Package[]; conclude(report: Report, run: Run): Promise<Report> };
 }
 
 /** Finds the repository around `dir`, and its settings. Throws a UserError for a bad configuration. */
@@ -59,10 +61,11 @@ export async function openTarget(dir: string, overrides: StatedSettings): Promis
 
 /** Runs every gate on every package. Nothing that an earlier run observed is used. */
 export async function check({ repository, configuration }: Target, options: CheckOptions): Promise<Report> {
-  const { signal, baseHint, cache, progress } = options;
+  const { signal, baseHint, cache, progress, part } = options;
   const since = performance.now();
   const borrowed = borrowFiles(repository.root);
-  const workspace = await discover(repository, configuration);
+  const workspace = part?.workspace ?? (await discover(repository, configuration));
+  const own = { ...workspace, packages: (part ?? workspace).packages };
   const { settings } = configuration;
   const redact = redactor([...(options.secrets ?? []), ...secretsOf(settings, workspace)]);
   const outline = {
@@ -75,8 +78,8 @@ export async function check({ repository, configuration }: Target, options: Chec
   const contract = await openContract({ repository, configuration });
   if (contract.refusal) return redactAll({ ...outline, ...contract.refusal }, redact);
 
-  progress?.started(workspace.packages.map((pkg) => pkg.path));
-  await cache?.restore(repository, workspace);
+  progress?.started(own.packages.map((pkg) => pkg.path));
+  await cache?.restore(repository, own);
   const sdks = options.sdks ?? findSdks(repository, { timeout: settings.timeout, signal });
   const context = {
     repository,
@@ -87,10 +90,10 @@ export async function check({ repository, configuration }: Target, options: Chec
     budget: createBudget(usableCores(settings.jobs)),
   };
   try {
-    const { prepared, warnings } = await prepare(context, borrowed);
+    const { prepared, warnings } = await prepare({ ...context, workspace: own }, borrowed);
     const packages = prepared.flatMap(({ state }) => (isObstacle(state) ? [] : state));
     const packagesWith: Run['packagesWith'] = (gate) =>
-      packages.filter((pkg) => withNeeds(pkg.settings.gates).includes(gate));
+      packages.filter((pkg) => gatesFor(pkg).includes(gate));
     const run: Run = { ...context, baseHint, packages, packagesWith };
     for (const name of GATE_NAMES) if (packagesWith(name).length > 0) gateNamed(name).headStart?.(run);
     const assessing = prepared.map(async (each) => {
@@ -108,7 +111,8 @@ export async function check({ repository, configuration }: Target, options: Chec
     const report = await contract.judge(await compareWithBase(assessed, run), run);
     cache?.note(run);
     const reason = signal.aborted ? 'The run was cancelled. Run it again.' : report.reason;
-    return redactAll(withVerdicts({ ...report, reason, seconds: secondsSince(since) }), redact);
+    const ended = { ...report, reason, seconds: secondsSince(since) };
+    return redactAll(part ? await part.conclude(ended, run) : withVerdicts(ended), redact);
   } finally {
     borrowed.restore();
   }

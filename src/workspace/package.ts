@@ -1,3 +1,4 @@
+import type { Share } from '../run/shards/share.ts';
 import type { PackageSettings } from '../settings/schema.ts';
 import type { PackageConfig } from './package-config.ts';
 import type { Pubspec } from './pubspec.ts';
@@ -17,6 +18,8 @@ export interface Candidate {
 export interface Package extends Candidate {
   settings: PackageSettings;
   isExample: boolean;
+  /** Only in a sharded run. */
+  share?: Share;
 }
 
 /** A package that is resolved and set up. */

@@ -10,9 +10,12 @@ import type { CoverageResult, FileCoverage, Finding } from '../../report/types.t
 import { judge, notApplicable, undetermined } from '../../report/verdict.ts';
 import { byCodeUnit } from '../../support/collections.ts';
 import { listSome, plural } from '../../support/words.ts';
-import type { Measurement } from './measure.ts';
 
-export function judgeCoverage({ files: unranked, notMeasured }: Measurement, target: number): CoverageResult {
+export function judgeCoverage(
+  unranked: FileCoverage[],
+  notMeasured: string[],
+  target: number,
+): CoverageResult {
   const files = unranked.toSorted(
     (a, b) => b.uncovered.length - a.uncovered.length || byCodeUnit(a.file, b.file),
   );

@@ -7,12 +7,14 @@ import { testFilesOf } from '../../dart/test/test-files.ts';
 import { failedTests, filesOf, type TestRun } from '../../dart/test/test-run.ts';
 import { idMaker } from '../../report/finding-id.ts';
 import type { AnalyzeResult, GateResult, TestResult } from '../../report/types.ts';
-import { blocked, judge, notApplicable } from '../../report/verdict.ts';
-import { formatCount, listSome, plural } from '../../support/words.ts';
+import { blocked, notApplicable } from '../../report/verdict.ts';
+import { testShareOf } from '../../run/shards/share.ts';
+import { listSome, plural } from '../../support/words.ts';
 import { dartFiles, type ReadyPackage, reportPath } from '../../workspace/package.ts';
 import type { Gate } from '../gate.ts';
 import { flakyTests, testFindings, testFingerprint } from './findings.ts';
 import { observeTests } from './observe.ts';
+import { judgeTally } from './tally.ts';
 
 const NOT_RUN_INTEGRATION = 'The tests in integration_test/ need a device, and did not run.';
 
@@ -69,39 +71,27 @@ export function judgeTests(pkg: ReadyPackage, run: TestRun): TestResult {
   const counted = (status: TestCase['status']) => run.tests.filter((test) => test.status === status);
   const passedTests = counted('passed').filter((test) => test.kind === 'test');
   const failures = failedTests(run);
-  const [passed, failed, skipped] = [passedTests.length, failures.length, counted('skipped').length];
-  const flaky = flakyTests(run).length + (run.unsteady?.length ?? 0);
-  const findings = testFindings(pkg, run);
-
   const inReport = (files: string[]) => files.map((file) => reportPath(pkg, file));
   const ran = new Set(filesOf([...passedTests, ...failures]));
-  const filesNotRun = run.fault ? [] : inReport(testFilesOf(pkg).filter((file) => !ran.has(file)));
-  const goldenFailures = inReport([...new Set(failures.flatMap((test) => goldenImages(test, pkg.dir)))]);
-  const shown = Object.entries({ failed, passed, skipped, flaky }).filter(
-    ([word, count]) => count > 0 || word === 'passed',
-  );
-  const notes = [
-    filesNotRun.length > 0 &&
-      `Skipped whole, not selected, or for another platform: ${listSome(filesNotRun, 10)}.`,
-    goldenFailures.length > 0 && `Golden failure images: ${listSome(goldenFailures, 20)}.`,
-    hasIntegrationTests(pkg) && NOT_RUN_INTEGRATION,
-    run.engines.some(({ engine }) => engine === 'bundle') &&
-      'Test files were bundled, so they shared globals.',
-  ].filter((note) => note !== false);
-  return {
-    ...judge(findings, doubtOf(pkg, run, passed + failed)),
-    output: run.fault?.output || undefined,
-    observed: shown.map(([word, count]) => `${formatCount(count)} ${word}`).join(', '),
-    ...{ passed, failed, skipped, flaky, findings, notes, filesNotRun, goldenFailures },
+  const files = testShareOf(pkg) ?? testFilesOf(pkg);
+  const result = judgeTally({
+    passed: passedTests.length,
+    failed: failures.length,
+    skipped: counted('skipped').length,
+    flaky: flakyTests(run).length + (run.unsteady?.length ?? 0),
+    findings: testFindings(pkg, run),
+    filesNotRun: run.fault ? [] : inReport(files.filter((file) => !ran.has(file))),
+    goldenFailures: inReport([...new Set(failures.flatMap((test) => goldenImages(test, pkg.dir)))]),
     engines: run.engines.map((use) => ({ ...use, files: inReport(use.files) })),
-    command: shownTestCommand(pkg),
-  };
+    doubt: doubtOf(pkg, run),
+    isPart: pkg.share?.split !== undefined,
+  });
+  if (hasIntegrationTests(pkg)) result.notes.push(NOT_RUN_INTEGRATION);
+  return { ...result, output: run.fault?.output || undefined, command: shownTestCommand(pkg) };
 }
 
-function doubtOf(pkg: ReadyPackage, { fault, unsteady = [] }: TestRun, executed: number): string | undefined {
+function doubtOf(pkg: ReadyPackage, { fault, unsteady = [] }: TestRun): string | undefined {
   if (fault) return fault.reason;
   const names = unsteady.map((test) => testFingerprint(pkg, test));
-  if (names.length > 0) return `Flaky: ${listSome(names)} failed, and then passed. Make it steady.`;
-  if (executed > 0) return undefined;
-  return 'No test ran: all were skipped, filtered out or for another platform. Check `tags`, `platform` and the skips.';
+  return names.length > 0 ? `Flaky: ${listSome(names)} failed, and then passed. Make it steady.` : undefined;
 }

@@ -1,8 +1,10 @@
 import { runTests } from '../../dart/test/run-tests.ts';
 import { testFilesOf } from '../../dart/test/test-files.ts';
-import type { TestRun } from '../../dart/test/test-run.ts';
+import { joinRuns, type TestRun } from '../../dart/test/test-run.ts';
+import { fitCommandLine } from '../../process/command.ts';
 import { childController } from '../../process/interrupt.ts';
 import type { Run } from '../../run/run.ts';
+import { testShareOf } from '../../run/shards/share.ts';
 import { expectedTestSeconds } from '../../run/timings.ts';
 import { getOrCreate, oncePer } from '../../support/once.ts';
 import { secondsSince } from '../../support/words.ts';
@@ -32,8 +34,9 @@ export function observeTests(pkg: ReadyPackage, run: Run): TestObservation {
 }
 
 async function observe(pkg: ReadyPackage, run: Run, signal: AbortSignal) {
-  const width = testFilesOf(pkg).length;
-  if (width === 0) return undefined;
+  if (testFilesOf(pkg).length === 0) return undefined;
+  const share = testShareOf(pkg);
+  const width = (share ?? testFilesOf(pkg)).length;
   return run.budget.run({ weight: expectedTestSeconds(run.repository, pkg), width }, async (cores) => {
     const since = performance.now();
     const request = {
@@ -43,6 +46,9 @@ async function observe(pkg: ReadyPackage, run: Run, signal: AbortSignal) {
       cores,
       coverage: withCoverage(run).has(pkg),
     };
-    return { ...(await runTests(pkg, run, request)), seconds: secondsSince(since) };
+    if (!share) return { ...(await runTests(pkg, run, request)), seconds: secondsSince(since) };
+    const runs: TestRun[] = [];
+    for (const files of fitCommandLine(share)) runs.push(await runTests(pkg, run, { ...request, files }));
+    return { ...joinRuns(runs), seconds: secondsSince(since) };
   });
 }
