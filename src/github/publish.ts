@@ -43,6 +43,9 @@ export async function publish(
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 
   await writeSummary(renderSummary(report, { linkTo: linksAt(report.commit) }));
+
+  const findings = leftOver.filter(({ finding }) => finding);
+  tellOfLeftOver(leftOver.length, await tryApi(report, { wantsComment, leftOver: findings, signal }));
 }
 
 export async function writeSummary(summary: string): Promise<void> {
@@ -50,9 +53,6 @@ export async function writeSummary(summary: string): Promise<void> {
     .addRaw(summary)
     .write()
     .catch((error) => core.info(`No summary was written: ${messageOf(error)}`));
-
-  const findings = leftOver.filter(({ finding }) => finding);
-  tellOfLeftOver(leftOver.length, await tryApi(report, { wantsComment, leftOver: findings, signal }));
 }
 
 /** Most runs need no request, and do not load the client. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { contract, gate, gates } from './schema/gates.ts';
+import { loop } from './schema/loop.ts';
 import { seconds, shapeOf, text, texts, verdict } from './schema/parts.ts';
 import { shard } from './schema/shard.ts';
 import type { PackageReport, Report } from './types.ts';
@@ -23,6 +24,8 @@ export const reportSchema = shapeOf<Report>()({
   packages: z.array(packageReport),
   integrity: gate.optional().describe('What the change does to checks outside any checked package.'),
   contract: contract.optional(),
+  goal: gate.optional().describe("With `fix --goal`: the command's result, in place of any package's."),
+  loop: loop.optional(),
   shard: shard.optional(),
   skipped: z.array(z.looseObject({ path: text, reason: text })),
   warnings: texts,

@@ -8,6 +8,7 @@ import type {
   GateResult,
   GateResults,
   TestResult,
+  VacuityResult,
 } from '../types.ts';
 import { count, lineLists, percentage, seconds, shapeOf, text, texts, verdict } from './parts.ts';
 import { recording } from './shard.ts';
@@ -65,6 +66,16 @@ const coverage = shapeOf<CoverageResult>()({
   recording: recording.optional(),
 });
 
+const newTestResult = z.enum(['meaningful', 'needs-new-code', 'vacuous', 'could-not-determine']);
+const vacuity = shapeOf<VacuityResult>()({
+  ...everyGate,
+  counts: z.record(newTestResult, count).optional(),
+  tests: z
+    .array(z.looseObject({ file: text, line: count, test: text, result: newTestResult, detail: text }))
+    .optional()
+    .describe('Each new test. `detail` is what it failed with, or why it was not measured.'),
+});
+
 export const gates = shapeOf<GateResults>()({
   setup: gate.optional(),
   analyze: shapeOf<AnalyzeResult>()({
@@ -75,7 +86,7 @@ export const gates = shapeOf<GateResults>()({
   coverage: coverage.optional(),
   integrity: gate.optional(),
   complexity: gate.optional(),
-  vacuity: gate.optional(),
+  vacuity: vacuity.optional(),
 });
 
 const layer = z.enum(LAYERS);
