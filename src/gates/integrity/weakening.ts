@@ -1,4 +1,6 @@
+import { idMaker } from '../../report/finding-id.ts';
 import type { Finding } from '../../report/types.ts';
+import { byCodeUnit } from '../../support/collections.ts';
 
 export type WeakeningKind =
   | 'test-deleted'
@@ -19,6 +21,8 @@ export type WeakeningKind =
 /** A blocking finding. `accepted` is not applied to it yet. */
 export interface Weakening extends Finding {
   kind: WeakeningKind;
+  /** The file at the base whose checks it weakens, where that is another. */
+  origin?: string;
 }
 
 /** A file that could not be judged. The reason names it, the cause and the remedy. */
@@ -31,4 +35,29 @@ export interface Doubt {
 export interface Weakenings {
   found: Weakening[];
   doubts: Doubt[];
+}
+
+/** A weakening before it has an id. */
+export interface Sighting extends Pick<Weakening, 'kind' | 'file' | 'line' | 'message' | 'origin'> {
+  /** What makes it itself. Ids stay under `accepted` for good, so it must not fit a later weakening too. */
+  identity: string[];
+}
+
+export function identify(sightings: Sighting[]): Weakening[] {
+  const idOf = idMaker('integrity');
+  return sightings
+    .toSorted((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line)
+    .map(({ identity, ...sighting }) => {
+      const { kind, file, line } = sighting;
+      const id = idOf(file, kind, ...identity);
+      return {
+        // With a letter first, YAML cannot take it for a number.
+        id: id.replace(/^\d/, (digit) => 'abcdef'.charAt(Number(digit) % 6)),
+        fingerprint: `${kind} @ ${file}:${line}`,
+        severity: 'error',
+        blocking: true,
+        status: 'new',
+        ...sighting,
+      };
+    });
 }

@@ -1,0 +1,56 @@
+import type { ChangedFile } from '../../change/change.ts';
+import type { Matcher } from '../../support/globs.ts';
+import { getOrCreate, oncePer } from '../../support/once.ts';
+import { type TestFile, testsIn } from '../../syntax/tests.ts';
+import { generatedByPath, saysGenerated } from '../../workspace/generated.ts';
+import { configurationAt } from './configurations.ts';
+import { below, packageAt, packageOf, type Sides, type Tree } from './sides.ts';
+import type { Sighting } from './weakening.ts';
+
+/** A changed Dart file that is written by hand. A side that lacks it has an empty text. */
+export interface Source extends ChangedFile {
+  text: string;
+  baseText: string;
+}
+
+const parsedIn = oncePer((_: Sides) => new Map<string, TestFile>());
+
+/** Reads each distinct text once. */
+export function parse(sides: Sides, text: string): TestFile {
+  return getOrCreate(parsedIn(sides), text, () => testsIn(text));
+}
+
+const matchersIn = oncePer((_: Tree) => new Map<string, Matcher>());
+
+function isGeneratedPath(tree: Tree, file: string): boolean {
+  const folder = packageOf(tree, file) ?? '.';
+  const matches = getOrCreate(matchersIn(tree), folder, () => {
+    const pkg = packageAt(tree, folder);
+    return generatedByPath({ dir: pkg.dir, settings: configurationAt(tree, folder).forPackage(pkg) });
+  });
+  return matches(below(folder, file));
+}
+
+/** The base decides what is generated, so that marking a file hides nothing else that the change does to it. */
+export function sourcesOf(sides: Sides): { sources: Source[]; marked: Sighting[] } {
+  const { base, head } = sides;
+  const isDart = (file = '') => file.endsWith('.dart') && !file.split('/').includes('__brick__');
+  const sources: Source[] = [];
+  const marked: Sighting[] = [];
+  for (const file of sides.files) {
+    const { path, oldPath = path, status } = file;
+    const text = (isDart(path) && head.read(path)) || '';
+    const baseText = (isDart(file.oldPath) && base.read(oldPath)) || '';
+    const wasByHand = baseText !== '' && !isGeneratedPath(base, oldPath) && !saysGenerated(baseText);
+    const isByHand = text !== '' && !isGeneratedPath(head, path) && !saysGenerated(text);
+    if (wasByHand || isByHand) sources.push({ ...file, text, baseText });
+    if (!wasByHand || isByHand || text === '') continue;
+    const how = saysGenerated(text)
+      ? 'now says that it is generated'
+      : status === 'renamed' && `was \`${oldPath}\`, and now has the path of a generated one`;
+    const message = `This hand-written file ${how}, which takes it out of format, coverage and complexity.`;
+    if (how)
+      marked.push({ kind: 'marked-generated', file: path, line: 1, message, identity: [], origin: oldPath });
+  }
+  return { sources, marked };
+}
