@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { git } from '../process/git.ts';
 import type { Run } from '../run/run.ts';
 import { UserError } from '../support/errors.ts';
-import { oncePer } from '../support/once.ts';
 import type { Obstacle } from '../workspace/package.ts';
 import type { Repository } from '../workspace/repository.ts';
 import { findBase } from './base.ts';
@@ -25,9 +24,26 @@ export interface Change {
   baseTexts(paths: Iterable<string>): Promise<Map<string, string>>;
 }
 
-/** The run's change, or why there is none and how to supply a base. Tell them apart by `'reason' in`. */
-export const changeOf = oncePer(async (run: Run): Promise<Change | Obstacle> => {
-  const { repository, configuration, baseHint, signal } = run;
+type Context = Pick<Run, 'repository' | 'configuration' | 'workspace' | 'baseHint' | 'signal'>;
+
+const changes = new WeakMap<Run['workspace'], Promise<Change | Obstacle>>();
+
+/**
+ * The run's change, or why there is none and how to supply a base. Tell them apart by `'reason' in`.
+ * It is taken once for each workspace, so a run can take it before pub and `setup` write anything.
+ */
+export function changeOf(run: Context): Promise<Change | Obstacle> {
+  const change = changes.get(run.workspace) ?? takeChange(run);
+  changes.set(run.workspace, change);
+  return change;
+}
+
+async function takeChange({
+  repository,
+  configuration,
+  baseHint,
+  signal,
+}: Context): Promise<Change | Obstacle> {
   try {
     const { commit, mergedHead } = await findBase(repository, configuration.settings.base, baseHint, signal);
     return { ...(await changeSince(repository, commit, signal)), mergedHead };
@@ -35,7 +51,7 @@ export const changeOf = oncePer(async (run: Run): Promise<Change | Obstacle> => 
     if (error instanceof UserError) return { reason: error.message };
     throw error;
   }
-});
+}
 
 /** Compares the working tree, as it is now, with exactly this commit or tree id. Throws if git fails. */
 export async function changeSince(
