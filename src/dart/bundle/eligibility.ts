@@ -2,12 +2,12 @@ import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { asStrings, readTextIfPresent } from '../../support/files.ts';
 import { getOrCreate } from '../../support/once.ts';
-import { findUpward, isWithin } from '../../support/paths.ts';
+import { findUpward } from '../../support/paths.ts';
 import { soloLines } from '../../syntax/solo.ts';
 import { codeTokens } from '../../syntax/tokens.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { filesThatStayOut } from '../group/eligibility.ts';
-import { importGraphOf } from '../import-graph.ts';
+import { entersLibByPath, importGraphOf } from '../import-graph.ts';
 import { namesOwnPaths, testConfigurationOf } from '../test/test-files.ts';
 import type { TestRequest } from '../test/test-run.ts';
 
@@ -58,7 +58,6 @@ function configFor(pkg: ReadyPackage, folder: string): string | undefined {
 /** The test files that must run on their own, each with the reason. Paths are relative to the package. */
 export function filesThatStayApart(pkg: ReadyPackage, files: string[]): Map<string, string> {
   const graph = importGraphOf(pkg);
-  const lib = path.join(pkg.dir, 'lib');
   const hazards = new Map<string, string | undefined>();
   const hazardIn = (file: string) => {
     const source = readTextIfPresent(file) ?? '';
@@ -66,10 +65,7 @@ export function filesThatStayApart(pkg: ReadyPackage, files: string[]): Map<stri
     const words = /golden/i.test(source) ? [...codeTokens(source)].filter(({ kind }) => kind === 'word') : [];
     if (pkg.runner === 'flutter' && words.some(({ text }) => /golden/i.test(text)))
       return 'goldens are found relative to the test file';
-    const byPath = graph.links(file).filter(({ uri }) => !uri.startsWith('package:'));
-    return byPath.some((link) => isWithin(lib, link.file ?? file))
-      ? 'it imports lib/ by a relative path'
-      : undefined;
+    return entersLibByPath(pkg, file) ? 'it imports lib/ by a relative path' : undefined;
   };
   const reasonFor = (file: string) => {
     if (graph.source(file).annotated) return 'it has library annotations';
