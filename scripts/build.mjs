@@ -24,7 +24,8 @@ rmSync('dist', { recursive: true, force: true });
 // Split, so that a run parses only the libraries that it uses.
 await build({
   ...common,
-  entryPoints: ['src/action.ts', 'src/cli.ts'],
+  entryPoints: ['src/action.ts', 'src/cli.ts', 'src/github/cache-transfer.ts'],
+  entryNames: '[name]',
   outdir: 'dist',
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',

@@ -1,6 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
 import { provideAstGrep } from './github/ast-grep.ts';
 import { baseHintOf } from './github/base.ts';
+import { type ActionCache, openCache } from './github/cache.ts';
 import { readInputs } from './github/inputs.ts';
 import { publishShard, runInMatrix } from './github/merge.ts';
 import { publish } from './github/publish.ts';
@@ -19,13 +21,18 @@ process.exitCode = EXIT_CODES.undetermined;
 const token = core.getInput('github-token');
 const secrets = [token, Buffer.from(`x-access-token:${token}`).toString('base64')];
 let target: Target | undefined;
+let cache: ActionCache | undefined;
 let report: Report;
 try {
   const inputs = readInputs();
   target = await openTarget(inputs.dir, inputs.overrides);
   provideAstGrep(target.configuration.settings.cache);
+  const signal = interruptSignal();
+  const program = fileURLToPath(new URL('cache-transfer.mjs', import.meta.url));
+  if (target.configuration.settings.cache) cache = openCache({ program, signal, log: core.info });
   const options = {
-    signal: interruptSignal(),
+    signal,
+    cache,
     secrets,
     baseHint: baseHintOf(token),
     progress: lineProgress(core.info),
@@ -38,3 +45,4 @@ try {
 }
 await (report.shard ? publishShard : publish)(report, target);
 process.exitCode = exitCodeOf(report);
+await cache?.save();

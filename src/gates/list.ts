@@ -1,29 +1,28 @@
 import { isInShare } from '../run/shards/share.ts';
 import { reachable } from '../support/collections.ts';
-import { UserError } from '../support/errors.ts';
 import type { Package } from '../workspace/package.ts';
 import { analyzeGate } from './analyze.ts';
 import { complexityGate } from './complexity/gate.ts';
 import { coverageGate } from './coverage/gate.ts';
 import { formatGate } from './format.ts';
 import type { Gate } from './gate.ts';
+import { integrityGate } from './integrity/gate.ts';
 import { GATE_NAMES, type GateName } from './names.ts';
 import { testGate } from './test/gate.ts';
 import { vacuityGate } from './vacuity/gate.ts';
 
-const GATES: Partial<Record<GateName, Gate>> = {
+const GATES: Record<GateName, Gate> = {
   analyze: analyzeGate,
   format: formatGate,
   test: testGate,
   coverage: coverageGate,
+  integrity: integrityGate,
   complexity: complexityGate,
   vacuity: vacuityGate,
 };
 
 export function gateNamed(name: GateName): Gate {
-  const gate = GATES[name];
-  if (!gate) throw new UserError(`The ${name} gate is not built.`);
-  return gate;
+  return GATES[name];
 }
 
 /** The named gates and those that they need, in the order of the report. */

@@ -1,6 +1,7 @@
 import type { BaseHint } from '../change/base-hint.ts';
 import { compareWithBase } from '../change/compare.ts';
 import { openContract } from '../gates/contract/gate.ts';
+import { withIntegrity } from '../gates/integrity/gate.ts';
 import { gateNamed, gatesFor } from '../gates/list.ts';
 import { GATE_NAMES } from '../gates/names.ts';
 import { redactAll, redactor } from '../report/redact.ts';
@@ -108,7 +109,7 @@ export async function check({ repository, configuration }: Target, options: Chec
       warnings: [...outline.warnings, ...warnings],
     };
     rememberTimings(repository, assessed);
-    const report = await contract.judge(await compareWithBase(assessed, run), run);
+    const report = await contract.judge(await compareWithBase(await withIntegrity(assessed, run), run), run);
     cache?.note(run);
     const reason = signal.aborted ? 'The run was cancelled. Run it again.' : report.reason;
     const ended = { ...report, reason, seconds: secondsSince(since) };

@@ -6,7 +6,7 @@ import type { Report } from '../report/types.ts';
 import { sum } from '../support/collections.ts';
 import { parseJson, readTextIfPresent, sizeOf } from '../support/files.ts';
 import { oncePer } from '../support/once.ts';
-import type { Package } from '../workspace/package.ts';
+import { dartFiles, type Package } from '../workspace/package.ts';
 import type { Repository } from '../workspace/repository.ts';
 import { workFolder } from './work-folder.ts';
 
@@ -22,7 +22,8 @@ const timingsOf = oncePer((repository: Repository) => {
 
 /** How long a package's tests took last time, or else a guess from their size. It only orders the work. */
 export function expectedTestSeconds(repository: Repository, pkg: Package): number {
-  const guess = () => 1 + sum(testFilesOf(pkg), (file) => 0.02 + sizeOf(path.join(pkg.dir, file)) / 200_000);
+  const bytes = () => sum(dartFiles(pkg, 'test/'), (file) => sizeOf(path.join(pkg.dir, file)));
+  const guess = () => 0.5 + 0.02 * testFilesOf(pkg).length + bytes() / 100_000;
   return timingsOf(repository).get(pkg.path) ?? guess();
 }
 

@@ -24,6 +24,8 @@ interface Named {
 export interface Configuration {
   /** The settings file in use, if there is one. */
   file?: string;
+  /** The settings file, if there is one, and last the flags or inputs. */
+  sources?: SettingsSource[];
   /** The top level, with flags or inputs applied. */
   settings: Settings;
   forPackage(pkg: Named): PackageSettings;
@@ -73,6 +75,7 @@ export function configure(sources: SettingsSource[]): Configuration {
   }));
 
   return {
+    sources,
     settings: Object.assign({}, defaults, ...layers.map(({ stated }) => stated)),
     forPackage: (pkg) => {
       const applying = layers.flatMap(({ stated, entries }) => [

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { DEFAULT_GATES, GATE_NAMES } from '../gates/names.ts';
+import { acceptedFields } from './accepted.ts';
 import { changeFields, changePackageFields } from './change-fields.ts';
 import { contractFields } from './contract-fields.ts';
 import { fixFields, fixPackageFields } from './fix-fields.ts';
@@ -72,6 +73,7 @@ const runFields = {
     .default(false)
     .describe('In the action, keep one comment on the pull request. Needs `pull-requests: write`.'),
   ...changeFields,
+  ...acceptedFields,
   ...contractFields,
   ...fixFields,
 };

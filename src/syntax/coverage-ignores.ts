@@ -4,11 +4,16 @@ import { splitLines } from '../support/lines.ts';
 /** As for package:coverage, only words and spaces may follow the marker, and it counts inside a string too. */
 const MARKER = /\/\/\s*coverage:ignore-(line|start|end|file)[\w\s]*$/;
 
+/** For each line, its marker: `line`, `start`, `end` or `file`. */
+export function coverageMarkers(source: string): (string | undefined)[] {
+  return splitLines(source).map((line) => MARKER.exec(line)?.[1]);
+}
+
 /** The lines that `coverage:ignore` comments take out. Throws when a start and an end do not pair. */
 export function ignoredLines(source: string, label: string): Set<number> | 'all' {
   const ignored = new Set<number>();
   if (!source.includes('coverage:ignore')) return ignored;
-  const markers = splitLines(source).map((line) => MARKER.exec(line)?.[1]);
+  const markers = coverageMarkers(source);
   if (markers.includes('file')) return 'all';
 
   const unpaired = (kind: string, line: number) =>

@@ -63,7 +63,7 @@ export async function discover(repository: Repository, configuration: Configurat
 }
 
 /** `folders` lead from the checked folder to the pubspec. */
-function notAPackage(folders: string[], isPackageAt: (depth: number) => boolean): string | undefined {
+export function notAPackage(folders: string[], isPackageAt: (depth: number) => boolean): string | undefined {
   if (folders.includes('__brick__')) return 'mason template';
   if (folders.some((folder) => /^\../.test(folder))) return 'hidden folder';
   if (folders.some((folder, depth) => folder === 'test' && isPackageAt(depth))) return 'test fixture';

@@ -65,6 +65,8 @@ export function parseLcov(text: string | undefined, pkg: Owner): Hits | undefine
 const suiteCoverage = z.object({
   coverage: z.array(z.object({ source: z.string(), hits: z.array(z.union([z.number(), z.string()])) })),
 });
+/** What the runner writes for a file that it skips whole. */
+const skippedSuite = z.strictObject({}).transform(() => ({ coverage: [] }));
 
 /** What `dart test --coverage=<folder>` writes: a file for each suite, with pairs of a line or a range and a count. */
 export function readCoverageFolder(folder: string, pkg: Owner): Hits | undefined {
@@ -73,7 +75,7 @@ export function readCoverageFolder(folder: string, pkg: Owner): Hits | undefined
     name.endsWith('.vm.json'),
   );
   for (const name of names) {
-    const suite = parseJson(readTextIfPresent(path.join(folder, name)), suiteCoverage);
+    const suite = parseJson(readTextIfPresent(path.join(folder, name)), suiteCoverage.or(skippedSuite));
     if (!suite) return undefined;
     for (const { source, hits: pairs } of suite.coverage) {
       const into = linesOfUri(source);

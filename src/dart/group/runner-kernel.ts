@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Limits } from '../../process/execute.ts';
 import type { Run } from '../../run/run.ts';
@@ -46,7 +46,11 @@ async function build(pkg: ReadyPackage, run: Run, limits: Limits): Promise<strin
   const kernel = path.join(folder, `${key}.dill`);
   const checksumOf = (file: string) => createHash('sha256').update(readFileSync(file)).digest('hex');
   const isWhole = existsSync(kernel) && readTextIfPresent(`${kernel}.sha256`) === checksumOf(kernel);
-  if (isWhole && isAllDownloaded(pkg)) return kernel;
+  if (isWhole && isAllDownloaded(pkg)) {
+    // The action's cache keeps only the kernels that a run has touched.
+    utimesSync(kernel, new Date(), new Date());
+    return kernel;
+  }
 
   return inScratchFolder(run.repository.dir, async (scratch) => {
     const entry = path.join(scratch, 'main.dart');
