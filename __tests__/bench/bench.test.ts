@@ -50,6 +50,13 @@ test('runs a generated repository cold and warm', async () => {
   expect(stdout).toContain('all 2 runs agree on tests (30)');
 });
 
+test('times what the gates on a change add', async () => {
+  const { exitCode, stdout } = await bench('change-4-2');
+  expect(stdout).toMatch(/\| change-4-2 \| complexity,integrity \| format (\| -?[\d.]+ s ){4}\|/);
+  expect(stdout).toMatch(/\| change-4-2 \| vacuity \| test (\| -?[\d.]+ s ){4}\|/);
+  expect(exitCode).toBe(0);
+});
+
 test.each([['packages-0'], ['--pipelines=C'], ['--repeats=0'], ['--set=only']])(
   'refuses %s',
   async (word) => {

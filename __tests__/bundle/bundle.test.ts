@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { execa } from 'execa';
+import { runInBundles } from '../../src/dart/bundle/engine.ts';
+import { openTarget } from '../../src/run/check.ts';
+import { discover } from '../../src/workspace/discover.ts';
+import { readPackageConfig } from '../../src/workspace/package-config.ts';
 import { check, fingerprintsOf } from '../support/bundle.ts';
 import { dartPackage, isStandIn, testFile } from '../support/dart.ts';
 import { createRepository, temporaryFolder } from '../support/repository.ts';
@@ -162,6 +167,28 @@ test('a test that calls exit() is never a pass', async () => {
   const { test: gate } = await gatesOn('bundle', root);
   expect(gate.verdict).toBe('undetermined');
   expect(gate.engines).toMatchObject([{ engine: 'stock', reason: 'the bundles did not end well' }]);
+});
+
+test('runs the files and arguments of a request, in one bundle for each core', async () => {
+  const body = (name) =>
+    `test('${name}', () {}, skip: true);\ntest('slow', () => fail('ran'), tags: 'slow');`;
+  const names = ['a', 'b', 'c', 'd'];
+  const files = names.map((name) => `test/${name}_test.dart`);
+  const root = packageWith(
+    Object.fromEntries(files.map((file, index) => [file, testFile(body(names[index]))])),
+  );
+  await execa('dart', ['pub', 'get'], { cwd: root });
+  const { repository, configuration } = await openTarget(root, {});
+  const [found] = (await discover(repository, configuration)).packages;
+  const pkg = { ...found, runner: 'dart', sdk: { dart: 'dart' }, config: readPackageConfig(root) };
+  const args = ['--run-skipped', '--exclude-tags=slow'];
+  const run = await runInBundles(pkg, { timeout: 120, coverage: false, files, args }, 2);
+
+  expect(run.engines).toMatchObject([{ engine: 'bundle', files }]);
+  const tests = run.tests.filter(({ kind }) => kind === 'test');
+  expect(tests.map(({ file, name, status }) => `${file} ${name} ${status}`).sort()).toEqual(
+    names.map((name) => `test/${name}_test.dart ${name} passed`),
+  );
 });
 
 test('names that choose tests mean the real names', async () => {
