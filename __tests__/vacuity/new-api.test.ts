@@ -54,7 +54,7 @@ const CASES = {
   meaningful: {
     'new parameter': 'expect((Cart(coupon: 1)..items.add(3)).total(rounded: true), 2);',
     'new default': 'expect(Cart(coupon: 1).fee, 2);',
-    'new override': "expect('${Cart(coupon: 1)}', 'a cart');",
+    'new override': "expect(Cart(coupon: 1).toString(), 'a cart');",
   },
   'needs-new-code': {
     direct: 'expect(taxOn(100), 10);',
@@ -146,4 +146,28 @@ test('passes on the stock runner when every new test needs the change', async ()
     { args: ['--test-engine=stock'] },
   );
   expect([exitCode, gate.observed]).toEqual([0, '2 new tests, 1 meaningful, 1 needs-new-code']);
+});
+
+test('renamed types and parameters get their old code', async () => {
+  const code = (type, named, positional, sign) => `
+class ${type} {
+  ${type}._(this.size);
+  final int size;
+  static ${type} open({required int ${named}}) => ${type}._(${named});
+  String less(int ${positional}) => '$${positional}: \${size ${sign} ${positional}}';
+  String get label => 'a box';
+}
+int twice(int a, int b) => a + b;
+`;
+  const { results } = await judged(
+    { 'lib/shop.dart': code('Box', 'width', 'a', '+') },
+    {
+      'lib/shop.dart': code('Crate', 'breadth', 'b', '-'),
+      'test/shop_test.dart': suite(
+        { mended: "expect(box.less(1), '1: 2');", kept: "expect(box.label, 'a box');" },
+        'late Crate box;\nsetUp(() => box = Crate.open(breadth: 3));',
+      ),
+    },
+  );
+  expect(results).toEqual({ mended: 'meaningful', kept: 'vacuous' });
 });

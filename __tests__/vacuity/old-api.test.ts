@@ -8,7 +8,11 @@ import { judged, SHOP, suite } from './support.ts';
 const BROKEN = 'int clamp(int n) => n;\nint first(List<int> all) => all.first;\n';
 const MENDED = 'int clamp(int n) => n < 0 ? 0 : n;\nint first(List<int> all) => all.firstOrNull ?? 0;\n';
 const table = (rows) =>
-  testFile(`for (final n in ${rows}) {\n  test('row $n', () => expect(clamp(n), n < 0 ? 0 : n));\n}`, SHOP);
+  testFile(
+    `group('row', () {\n  for (final n in ${rows}) {\n    test('$n', () => expect(clamp(n), n < 0 ? 0 : n));\n  }\n});`,
+    SHOP,
+  );
+const waiting = (text) => text.replace('void main() {', 'Future<void> main() async {\n  await null;');
 
 describe('a fix with new tests', () => {
   const scratch = temporaryFolder();
@@ -24,6 +28,7 @@ describe('a fix with new tests', () => {
           wanders: 'expect(first([7, 8]), 7);',
         }),
         'test/table_test.dart': table('[1]'),
+        'test/waiting_test.dart': waiting(table('[4]')),
       },
       {
         '.env': 'secret',
@@ -33,7 +38,7 @@ describe('a fix with new tests', () => {
           'new name': 'expect([clamp(2), clamp(3)], [2, 3]);',
           'clamps (é) [a|b] "c" \\$d': 'expect(clamp(-1), 0);',
           'old code throws': 'expect(first([]), 0);',
-          'proves nothing': "final text = '${clamp(5)}'; expect(text.length, 1);",
+          'proves nothing': 'final text = clamp(5).toString(); expect(text.length, 1);',
         }),
         'test/more_test.dart': suite(
           {
@@ -49,6 +54,7 @@ describe('a fix with new tests', () => {
           "import 'dart:io';\nint numberIn(String file) => int.parse(File(file).readAsStringSync());\n",
         'test/data/n.txt': '-4',
         'test/table_test.dart': table('[1, 2, -3]'),
+        'test/waiting_test.dart': waiting(table('[4, -5]')),
       },
       { env: { TMPDIR: scratch } },
     );
@@ -63,9 +69,10 @@ describe('a fix with new tests', () => {
       'reads an ignored file': 'vacuous',
       'row 2': 'vacuous',
       'row -3': 'meaningful',
+      'row -5': 'meaningful',
     });
     expect(run.gate.counts).toEqual({
-      meaningful: 4,
+      meaningful: 5,
       vacuous: 3,
       'needs-new-code': 0,
       'could-not-determine': 0,
@@ -74,7 +81,7 @@ describe('a fix with new tests', () => {
 
   test('fails on the vacuous ones, at their lines', () => {
     expect([run.exitCode, run.gate.verdict]).toEqual([1, 'fail']);
-    expect(run.gate.observed).toBe('7 new tests, 4 meaningful, 3 vacuous');
+    expect(run.gate.observed).toBe('8 new tests, 5 meaningful, 3 vacuous');
     expect(run.gate.findings).toHaveLength(3);
     expect(run.gate.findings[1]).toMatchObject({
       fingerprint: 'test/shop_test.dart::proves nothing',
@@ -104,16 +111,18 @@ test('a test that never gets to run is no pass, and costs the others nothing', a
       'test/b_test.dart': suite({ 'after setUpAll': 'expect(2, 2);' }, 'setUpAll(() => first([]));'),
       'test/c_test.dart': suite({ 'after loading': 'expect(n, 0);' }, 'final n = first([]);'),
       'test/d_test.dart': suite({ good: 'expect(clamp(n), 0);' }, 'var n = 0;\nsetUp(() => n = -1);'),
+      'test/f_test.dart': suite({ 'before tearDown': 'expect(3, 3);' }, 'tearDown(() => first([]));'),
       'test/e_test.dart': testFile("test('skipped', () => expect(clamp(-2), 0), skip: 'later');", SHOP),
     },
   );
   expect([exitCode, gate.verdict]).toEqual([2, 'undetermined']);
-  expect(gate.observed).toBe('5 new tests, 1 meaningful, 4 could-not-determine');
+  expect(gate.observed).toBe('6 new tests, 1 meaningful, 5 could-not-determine');
   expect(results.good).toBe('meaningful');
   expect(details).toMatchObject({
     'after setUp': expect.stringMatching(/^Its set-up failed: Expected: <0>/),
     'after setUpAll': 'Its setUpAll failed: Bad state: No element',
     'after loading': expect.stringMatching(/^Loading its file failed: .*No element/s),
+    'before tearDown': 'Its tear-down failed: Bad state: No element',
     skipped: 'It is skipped.',
   });
 });

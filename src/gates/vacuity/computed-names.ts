@@ -12,13 +12,22 @@ import { write } from './files.ts';
 import type { Computed } from './new-tests.ts';
 import type { Stage } from './stage.ts';
 
-const ONLY_TEST = 'green-gate lists the names';
+const OURS = 'green-gate lists';
+/** A group cannot wait for an asynchronous `main`, whose tests therefore end in a set-up of ours. */
+const LISTER = `
+Future<void> main() async {
+  final dynamic declare = old.main;
+  test('${OURS}', () {});
+  if (declare is! Future<void> Function()) return group('${OURS}', () { declare(); }, skip: true);
+  setUp(() => throw '${OURS}');
+  await declare();
+}`;
 /** Beyond this many comparisons, the names that vanished were all changed by one edit. */
 const MOST_PAIRS = 1_000_000;
 
 /**
  * Tells which tests with computed names are new, such as a new row of a table. It loads the base's test files
- * beside one `solo` test, so that the runner names all others without running them. `unlisted` are the
+ * in a skipped group, so that the runner names their tests without running them. `unlisted` are the
  * files that did not load.
  */
 export async function newAmong(computed: Computed[], ran: TestCase[], stage: Stage, runner: Runner) {
@@ -33,10 +42,9 @@ export async function newAmong(computed: Computed[], ran: TestCase[], stage: Sta
     ({ old, candidates }) => existsSync(old) && candidates[0]?.test.platform === 'vm',
   );
   for (const { old, lister } of listable) {
-    const main = `Future<void> main() async { await (old.main as dynamic)(); test('${ONLY_TEST}', () {}, solo: true); }`;
     write(
       path.join(stage.pkg.dir, lister),
-      [frameworkImport(stage.pkg), importFile(old, 'old'), main].join('\n'),
+      [frameworkImport(stage.pkg), importFile(old, 'old'), LISTER].join('\n'),
     );
   }
   const [listers, like] = [listable.map(({ lister }) => lister), listable.map(({ file }) => file)];
@@ -47,8 +55,10 @@ export async function newAmong(computed: Computed[], ran: TestCase[], stage: Sta
   const namesNow = groupBy(ran, (test) => test.file);
 
   for (const { file, candidates, old, lister } of files) {
-    const names = new Set(listed.get(lister)?.flatMap(({ kind, name }) => (kind === 'test' ? name : [])));
-    if (!names.delete(ONLY_TEST)) {
+    const names = new Set(
+      listed.get(lister)?.flatMap(({ kind, name }) => (kind === 'test' ? name.replace(`${OURS} `, '') : [])),
+    );
+    if (!names.delete(OURS)) {
       found.tests.push(...candidates.flatMap(({ test, isDeclarationNew }) => (isDeclarationNew ? test : [])));
       if (like.includes(file)) found.unlisted.push(file);
       continue;

@@ -6,6 +6,7 @@ export type Gap = 'taken-out' | 'not-put-back';
 
 export const SET_UP_STARTS = 'green-gate:set-up-starts';
 export const SET_UP_ENDS = 'green-gate:set-up-ends';
+export const TEAR_DOWN_THREW = 'green-gate:tear-down-threw';
 
 /** A Dart string. Thrown as it is, it needs no import, and no `on` clause or matcher of errors takes it. */
 export function markOf(gap: Gap, name: string): string {

@@ -43,7 +43,9 @@ export async function measure(
         ? outcomeOf(again, pkg.dir, attempt.fault)
         : whyNotStarted(test, attempt, pkg.dir);
       if (again && outcome?.body) outcome.isAsserted ||= isAsserted(again, outcome.body);
-      if (!again && !outcome && attempt.fault) cutOff.push(test);
+      // Flutter's one compiler may not get over another file's errors.
+      const isHindered = attempt.errors.size > 0 && !attempt.errors.has(test.file);
+      if (!again && (outcome ? isHindered : attempt.fault)) cutOff.push(test);
       else if (!again) measured.unstarted.push(test);
       const why = attempt.fault?.reason ?? 'Without the change, its file declares no test of this name.';
       measured.outcomes.set(test, outcome ?? unknown(why, attempt.fault?.output));

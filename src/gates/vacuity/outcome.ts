@@ -3,7 +3,7 @@ import { describeFailure } from '../../dart/test/failure.ts';
 import type { NewTestResult } from '../../report/types.ts';
 import { firstLine, shorten } from '../../support/words.ts';
 import type { Attempt } from './attempt.ts';
-import { markIn, SET_UP_ENDS, SET_UP_STARTS } from './marks.ts';
+import { markIn, SET_UP_ENDS, SET_UP_STARTS, TEAR_DOWN_THREW } from './marks.ts';
 
 /** What became of one test in one attempt. */
 export interface Outcome {
@@ -25,12 +25,17 @@ export function outcomeOf(test: TestCase, dir: string, fault: Attempt['fault']):
   if (test.status === 'passed') return { result: 'vacuous', detail: 'It passed.' };
   if (test.status === 'skipped') return unknown('It was skipped.');
   if (test.status === 'running') return unknown(`It never ended. ${fault?.reason ?? ''}`.trim());
-  const printed = test.printed.replace(new RegExp(`^(${SET_UP_STARTS}|${SET_UP_ENDS})\n`, 'gm'), '');
+  const printed = test.printed.replace(
+    new RegExp(`^(${SET_UP_STARTS}|${SET_UP_ENDS}|${TEAR_DOWN_THREW})\n`, 'gm'),
+    '',
+  );
   const { message, output } = describeFailure({ ...test, printed }, dir);
   const detail = shorten(message, 500);
   const thrown = markIn(test.exception ?? test.errors[0]?.text ?? '');
   if (test.printed.lastIndexOf(SET_UP_STARTS) > test.printed.lastIndexOf(SET_UP_ENDS))
     return unknown(`Its set-up ${failureOf(message)}`, output);
+  if (test.printed.includes(TEAR_DOWN_THREW) && test.errors.length === 1 && !test.errors[0]?.isFailure)
+    return unknown(`Its tear-down ${failureOf(message)}`, output);
 
   const mark = thrown ?? markIn(printed);
   if (!mark) return { result: 'meaningful', detail, output };

@@ -11,7 +11,7 @@ import { type Measured, measure } from './measure.ts';
 import { declarationAt } from './new-tests.ts';
 import { type Outcome, unknown } from './outcome.ts';
 import type { Stage } from './stage.ts';
-import { withMarkedSetUps, withoutTests } from './test-edits.ts';
+import { withMarkedHooks, withoutTests } from './test-edits.ts';
 
 /** A compiler shows only some of its errors at a time, and mending one can bring out another. */
 const MOST_ROUNDS = 6;
@@ -35,7 +35,7 @@ export async function tryTests(
   signal: AbortSignal,
 ) {
   stage.layTests();
-  const sources = new Map(testFiles.map((file) => [file, withMarkedSetUps(readText(file))]));
+  const sources = new Map(testFiles.map((file) => [file, withMarkedHooks(readText(file))]));
   for (const [file, text] of sources) write(file, text);
   const run = (some: TestCase[]) => measure(stage.pkg, some, sources, runner);
   const trial: Trial = { stage, outcomes: new Map(), sources, edited: new Set(), run };

@@ -1,10 +1,10 @@
 import type { Limits } from '../../../process/execute.ts';
 import { getOrCreate } from '../../../support/once.ts';
-import { codeTokens } from '../../../syntax/tokens.ts';
 import type { CompileError } from '../compile-errors.ts';
 import type { Depth } from './empty.ts';
-import { lineageOf } from './lineage.ts';
+import { lineageOf, type Versions } from './lineage.ts';
 import { outlinesOf } from './outline.ts';
+import { renamesIn, withRenames, wordsIn } from './renames.ts';
 import { type Demands, type Rendering, render } from './render.ts';
 
 /** A changed Dart file, by absolute paths. An added one has no `base`, and a deleted one no `head`. */
@@ -24,15 +24,12 @@ export interface Hybrid {
 }
 
 export async function hybridOf(changed: ChangedCode[], tests: string[], limits: Limits): Promise<Hybrid> {
-  const outlines = await outlinesOf(
-    changed.flatMap(({ head, base }) => [head ?? '', base ?? '']),
-    limits,
-  );
-  const outlineOf = (text?: string) => (text === undefined ? undefined : outlines.get(text));
-  // A file that cannot be parsed stays as it was at the base.
-  const files = changed
-    .filter(({ head = '', base = '' }) => outlines.has(head) && outlines.has(base))
-    .map((each) => ({ ...each, head: outlineOf(each.head), base: outlineOf(each.base) }));
+  let files = await parsed(changed, limits);
+  const renames = renamesIn(files, lineageOf(files));
+  if (renames.size > 0) {
+    const renamed = changed.map((each) => ({ ...each, base: each.base && withRenames(each.base, renames) }));
+    files = await parsed(renamed, limits);
+  }
   const lineage = lineageOf(files);
   const demands: Demands = {
     wanted: new Set(['call', ...tests.flatMap(wordsIn)]),
@@ -76,9 +73,14 @@ function textBefore(text: string, { line, column }: CompileError): string {
   return [...lines.slice(0, -1), lines.at(-1)?.slice(0, column - 1)].join('\n');
 }
 
-/** Also those in interpolations. */
-function wordsIn(source: string): string[] {
-  return [...codeTokens(source)].flatMap(({ kind, text }) =>
-    kind === 'word' ? text : kind === 'string' ? (text.match(/(?<=\$)\w+/g) ?? []) : [],
+/** A file that cannot be parsed is left out, and so stays as it was at the base. */
+async function parsed(changed: ChangedCode[], limits: Limits): Promise<Versions[]> {
+  const outlines = await outlinesOf(
+    changed.flatMap(({ head, base }) => [head ?? '', base ?? '']),
+    limits,
   );
+  const outlineOf = (text?: string) => (text === undefined ? undefined : outlines.get(text));
+  return changed
+    .filter(({ head = '', base = '' }) => outlines.has(head) && outlines.has(base))
+    .map((each) => ({ ...each, head: outlineOf(each.head), base: outlineOf(each.base) }));
 }

@@ -8,6 +8,7 @@ import {
   isGenerative,
   withOldDefaults,
 } from './parts.ts';
+import { renamedParameters, withRenames } from './renames.ts';
 
 /** All of a declaration that its callers depend on. */
 export function interfaceOf({ function: dartFunction, variable, names, type }: Declaration): string {
@@ -37,8 +38,9 @@ export function putBack(
   const isParameter = ({ field }: Initializer) =>
     field !== undefined && `${wording(signature)} `.includes(`this . ${field} `);
   const initializers = [...added, ...initializersOf(theirs).filter((each) => !isParameter(each))];
+  const rest = withRenames(assemble('', initializers, theirs.body?.text), renamedParameters(head, old), true);
   return {
-    text: assemble(signature, initializers, theirs.body?.text),
+    text: signature + rest,
     fromHead: assemble(signature, added),
   };
 }
