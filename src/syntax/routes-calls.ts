@@ -1,3 +1,4 @@
+import { shorten } from '../support/words.ts';
 import { type Expression, within } from './routes-names.ts';
 import { argumentsOf, eachWord, type Node } from './routes-nodes.ts';
 import { BY_NAME, HOLE, stringsOf } from './routes-strings.ts';
@@ -13,6 +14,7 @@ export interface Jump {
   line: number;
 }
 
+const MAX_CODE = 120;
 const BY_LOCATION = /^(go|push|pushReplacement|replace)$/;
 const NAMED = /^(go|replace|(restorableP|p)(ush|ushReplacement|opAndPush))Named(AndRemoveUntil)?$/;
 
@@ -74,10 +76,10 @@ function wordsIn(nodes: Node[]): string {
 }
 
 export function jumpAt({ nodes, place }: Expression, target: string, offset = nodes[0]?.offset ?? 0): Jump {
-  const [first, last] = [nodes[0], nodes.at(-1)];
-  const end = last?.end ?? (last?.offset ?? 0) + (last?.text.length ?? 0);
-  const written =
-    last?.kind === 'string' ? target.replace(BY_NAME, '') : place.source.slice(first?.offset, end);
-  const code = written.replace(/\s+/g, '').slice(0, 200);
-  return { target, code, file: place.file, line: lineAt(place.source, offset) };
+  const { file, source } = place;
+  const [first, last = { offset, text: '' }] = [nodes[0], nodes.at(-1)];
+  const literal = /^r?(['"]).*?\1/.exec(source.slice(last.offset, last.offset + MAX_CODE))?.[0];
+  const end = ('end' in last && last.end) || last.offset + (literal ?? last.text).length;
+  const code = shorten(source.slice(first?.offset ?? offset, end).replace(/\s+/g, ' '), MAX_CODE);
+  return { target, code, file, line: lineAt(source, offset) };
 }

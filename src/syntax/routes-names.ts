@@ -1,3 +1,4 @@
+import { localsOf, parametersOf } from './routes-locals.ts';
 import { argumentsOf, eachWord, type Node, restOfStatement, split } from './routes-nodes.ts';
 import type { Declaration, Unit } from './routes-outline.ts';
 
@@ -6,6 +7,8 @@ export interface Place {
   file: string;
   source: string;
   unit: Unit;
+  /** What follows `as` in the imports of its library. */
+  prefixes: Set<string>;
   /** The unit that a name stands for here, by Dart's rules for libraries and imports. */
   find(name: string): Place | undefined;
 }
@@ -36,7 +39,7 @@ export function referentOf(expression: Expression): Referent | undefined {
   const isChain = chain.every(({ kind, text }, index) => (index % 2 === 0 ? kind === 'word' : text === '.'));
   if (!isChain || chain.length % 2 === 0 || depth >= MAX_DEPTH) return undefined;
   const words = chain.filter(({ kind }) => kind === 'word').map(({ text }) => text);
-  const isPrefixed = words.length > 1 && place.source.includes(` as ${words[0]};`);
+  const isPrefixed = words.length > 1 && place.prefixes.has(words[0] ?? '');
   const [first = '', second, third, ...more] = isPrefixed ? words.slice(1) : words;
   const enter = (target: Place, declaration: Declaration): Referent | undefined => {
     if (declaration.keyword || declaration.body.length === 0) return undefined;
@@ -50,7 +53,7 @@ export function referentOf(expression: Expression): Referent | undefined {
     const own = place.unit.declaration();
     const offset = nodes[0]?.offset ?? 0;
     const enclosing = own.members.findLast((member) => (member.nodes[0]?.offset ?? 0) <= offset) ?? own;
-    const locals = localValues(first, enclosing);
+    const locals = localsOf(enclosing).get(first);
     if (locals === 'unknown') return undefined;
     if (locals) return { values: locals.map((value) => ({ ...expression, nodes: value, depth: depth + 1 })) };
     const member = own.members.find(({ name, isStatic }) => name === first && !isStatic);
@@ -68,19 +71,6 @@ function isVariable({ nodes, body }: Declaration): boolean {
   return body[0]?.text === '=' && !nodes.some(({ text }) => text === 'final');
 }
 
-/** The parameters of a list, in order, each with its default value. */
-function parametersOf(list: Node | undefined): { name: string; fallback?: Node[] }[] {
-  return split(list?.children ?? [], ',').flatMap((nodes) => {
-    if (nodes.length === 1 && nodes[0]?.children) return parametersOf(nodes[0]);
-    const [declared, fallback] = split(nodes, '=');
-    return { name: declared?.findLast(({ kind }) => kind === 'word')?.text ?? '', fallback };
-  });
-}
-
-function declares(list: Node | undefined, name: string): boolean {
-  return parametersOf(list).some((parameter) => parameter.name === name);
-}
-
 function bind(list: Node | undefined, call: Node | undefined, caller: Expression, callee: Place) {
   const { positional, named } = argumentsOf(call);
   const depth = caller.depth + 1;
@@ -90,35 +80,6 @@ function bind(list: Node | undefined, call: Node | undefined, caller: Expression
     return fallback ? [[name, { nodes: fallback, place: callee, depth }]] : [];
   });
   return new Map(pairs);
-}
-
-/** All that is assigned to a local of this name. A parameter or a loop variable is `unknown`. */
-function localValues(name: string, { nodes, parameters, name: own }: Declaration) {
-  const values: Node[][] = [];
-  let isDeclared = false;
-  let isUnknown = declares(parameters, name);
-  const inspect = (siblings: Node[]) => {
-    for (const [index, node] of siblings.entries()) {
-      const [before, after] = [siblings[index - 1], siblings[index + 1]?.text];
-      const isClosure = node.text === '(' && /^(=>|\{|async)$/.test(after ?? '');
-      if (isClosure && !/^(if|while|switch|for)$/.test(before?.text ?? ''))
-        isUnknown ||= declares(node, name);
-      if (node.children) inspect(node.children);
-    }
-  };
-  inspect(nodes);
-  eachWord(nodes, (word, index, siblings) => {
-    const [before, after] = [siblings[index - 1], siblings[index + 1]?.text];
-    if (word.text !== name || before?.text === '.' || (siblings === nodes && name === own)) return;
-    const isTyped = before?.text === '?' ? after !== ':' : before?.kind === 'word';
-    if (isTyped && /^(=|;|in)$/.test(after ?? '') && !/^(return|else|await)$/.test(before?.text ?? ''))
-      isDeclared = true;
-    if (after === '=') values.push(restOfStatement(siblings, index + 2));
-    else
-      isUnknown ||= after === 'in' || (/^(\+|\?\?)$/.test(after ?? '') && siblings[index + 2]?.text === '=');
-  });
-  if (isUnknown || isDeclared !== values.length > 0) return 'unknown';
-  return isDeclared ? values : undefined;
 }
 
 /** `Enum.value.name`, a field that the value's constructor sets, or a getter of those. */

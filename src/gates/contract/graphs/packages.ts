@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { unescape as decode } from 'node:querystring';
 import { groupBy } from '../../../support/collections.ts';
 import { getOrCreate } from '../../../support/once.ts';
 import type { Sources } from './tree.ts';
@@ -53,10 +54,16 @@ export function packageIndex(packages: PackageName[]) {
   }
 
   /** The path that a directive in `file` names, or its URI if that leads out of the repository. */
-  function resolve(uri: string, file: string): string {
-    if (!/^[a-z]+:/.test(uri)) return posix.join(posix.dirname(file), uri);
-    const pkg = named(packageOfUri(uri) ?? '', file);
-    return pkg ? posix.join(pkg.path, 'lib', uri.slice(uri.indexOf('/'))) : uri;
+  function resolve(written: string, file: string): string {
+    const uri = decode(written);
+    if (/^[a-z]+:/.test(uri)) {
+      const pkg = named(packageOfUri(uri) ?? '', file);
+      return pkg ? posix.join(pkg.path, 'lib', uri.slice(uri.indexOf('/'))) : uri;
+    }
+    // Within lib/, Dart takes `/` for lib/ itself, and no `..` leads above it.
+    const inLib = uriOf(file)?.replace(/^[^/]*/, '');
+    if (inLib === undefined) return posix.join(posix.dirname(file), uri);
+    return posix.join(file.slice(0, -inLib.length), posix.resolve(posix.dirname(inLib), uri));
   }
 
   return { ownerOf, named, uriOf, resolve };

@@ -38,8 +38,10 @@ export function placesIn(
   return files.flatMap((file) => {
     const [source, library] = [sources.get(file) ?? '', parts[file] ?? file];
     const find = finderFor(library);
+    const imports = (sources.get(library) ?? '').matchAll(/['"]\s+(?:deferred\s+)?as\s+(\w+)/g);
+    const prefixes = new Set([...imports].map(([, prefix = '']) => prefix));
     return outlineOf(source).map((unit) => {
-      const place = { file, source, unit, find };
+      const place = { file, source, unit, prefixes, find };
       for (const name of unit.names) getOrCreate(declared, name, () => new Map()).set(library, place);
       return place;
     });
@@ -48,13 +50,12 @@ export function placesIn(
 
 /** The units that some code in `place` uses, by these names. */
 export function usedBy(place: Place, names: string[]): Place[] {
-  const { find, unit, source } = place;
-  const hasPrefix = / as \w+;/.test(source);
+  const { find, unit, prefixes } = place;
   return names.flatMap((name) => {
     const dot = name.indexOf('.');
     // `A.b` is a static member or a constructor, and `.b` is an extension's or follows an import prefix.
     if (dot > 0) return find(name) ?? find(name.slice(0, dot)) ?? [];
-    if (dot === 0) return find(name) ?? (hasPrefix ? find(name.slice(1)) : undefined) ?? [];
+    if (dot === 0) return find(name) ?? (prefixes.size > 0 ? find(name.slice(1)) : undefined) ?? [];
     return find(`${unit.owner}.${name}`) ?? find(name) ?? [];
   });
 }

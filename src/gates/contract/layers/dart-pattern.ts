@@ -13,6 +13,8 @@ const CLASS = ['class Wrapper {\n', '\n}'] as const;
 const CALL = ['var wrapper = wrap(\n', '\n);'] as const;
 const FILE = ['', ''] as const;
 
+const IN_BODY = '(function_body (block ';
+
 const wrap = ([before, after]: readonly [string, string], code: string) => before + code + after;
 
 /** Gives every bare pattern in the rule its context. A pattern that has one is left alone. */
@@ -29,41 +31,58 @@ export async function readyRule(rule: string | Rule, limits: Limits): Promise<Ru
   return { ...rest, all: [await readingsOf(rule.pattern, limits), ...[all].flat()] };
 }
 
+interface Reading {
+  pattern: { context: string; selector: string };
+}
+
+/** Annotations are part of a declaration's node, and an `@override` must not hide a method from a rule. */
+const ANNOTATIONS = ['', '@$_\n', '@$_ @$_\n', '@$_ @$_ @$_\n'];
+const KEYWORD = /^(true|false|null|this|rethrow|return|break|continue)$/;
+
 async function readingsOf(pattern: string, limits: Limits): Promise<Rule> {
   const code = pattern.trim().replace(/;$/, '');
   if (/^\$+[A-Z_\d]*$/.test(code)) return { pattern: code };
-  if (/^\w+$/.test(code) && !/^(\d.*|true|false|null|this|rethrow|return|break|continue)$/.test(code))
-    return { ...anyKind('identifier', 'type_identifier'), regex: `^${code}$` };
+  if (/^[A-Za-z_$][\w$]*$/.test(code) && !KEYWORD.test(code))
+    return { ...anyKind('identifier', 'type_identifier'), regex: `^${code.replaceAll('$', '\\$')}$` };
 
-  const reading = async (context: string, shape: RegExp) => {
+  /** The node that follows `parent` in the tree, if the context parses and holds nothing more than that. */
+  const reading = async (context: string, parent: string): Promise<Reading[]> => {
     // `{ $$$ }` parses with an error, which ast-grep then reads as the variable.
     const tree = (await syntaxTreeOf(context, limits)).replaceAll('(ERROR (identifier))', '(hole)');
-    const selector = /ERROR|MISSING/.test(tree) ? undefined : shape.exec(tree)?.[1];
+    const at = tree.indexOf(parent);
+    const selector =
+      at === -1 || /ERROR|MISSING/.test(tree) ? undefined : onlyNode(tree.slice(at + parent.length));
     return selector && selector !== 'hole' ? [{ pattern: { context, selector } }] : [];
   };
-  const asExpression = (text: string) =>
-    reading(wrap(BODY, `${text};`), /^.*?\(function_body \(block \(expression_statement \((\w+)/);
+  const asExpression = (text: string) => reading(wrap(BODY, `${text};`), `${IN_BODY}(expression_statement `);
   const expressions = await asExpression(code);
   if (expressions.length > 0) {
     // `const Text('a')` is no call to the parser, but it is to the person who wrote `Text($A)`.
     const keywords = /^_?[A-Z][\w.<>, $]*\(.*\)$/s.test(code) ? ['const', 'new'] : [];
     const created = await Promise.all(keywords.map((keyword) => asExpression(`${keyword} ${code}`)));
+    const isCreation = ({ pattern }: Reading) => /^(const_object|new)_expression$/.test(pattern.selector);
     return { any: [...expressions, ...created.flat().filter(isCreation)] };
   }
-  const ended = /\}$/.test(pattern.trim()) || /^@\S+$/.test(code) ? code : `${code};`;
+  const ended = pattern.trim().endsWith('}') ? [code, `${code};`] : [`${code};`];
   const readings = await Promise.all([
-    /^\w+:/.test(code)
-      ? reading(wrap(CALL, code), /\(arguments \((named_argument)/)
-      : reading(wrap(BODY, ended), /^.*?\(function_body \(block \((\w+)/),
-    reading(wrap(CLASS, ended), /^.*?\(class_body \((\w+)/),
-    reading(ended, /^\(source_file \((\w+)/),
-    reading(`${code}\nvar wrapper;`, /^\(source_file \(top_level_variable_declaration \((annotation)/),
+    /^\w+:/.test(code) ? reading(wrap(CALL, code), '(arguments ') : [],
+    code.startsWith('@') ? reading(`${code}\nlibrary;`, '(source_file (library_name ') : [],
+    ...ended.map((text) => reading(wrap(BODY, text), IN_BODY)),
+    ...ended
+      .flatMap((text) => ANNOTATIONS.map((annotations) => annotations + text))
+      .flatMap((text) => [reading(wrap(CLASS, text), '(class_body '), reading(text, '(source_file ')]),
   ]);
   return readings.flat().length > 0 ? { any: readings.flat() } : { pattern };
 }
 
-function isCreation({ pattern }: { pattern: { selector: string } }): boolean {
-  return /^(const_object|new)_expression$/.test(pattern.selector);
+/** The kind of an S-expression's first node, unless another follows it: a pattern would lose that one silently. */
+function onlyNode(rest: string): string | undefined {
+  let depth = 0;
+  const end = [...rest].findIndex((character) => {
+    depth += Number(character === '(') - Number(character === ')');
+    return depth === 0;
+  });
+  return rest.includes('(', end) ? undefined : /^\((\w+)/.exec(rest)?.[1];
 }
 
 async function syntaxTreeOf(code: string, limits: Limits): Promise<string> {

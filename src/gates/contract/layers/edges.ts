@@ -23,6 +23,12 @@ export interface EdgeQuery {
   notes?: string[];
 }
 
+const SDK_LIBRARIES = [
+  ...['async', 'collection', 'convert', 'core', 'developer', 'ffi', 'io', 'isolate', 'math', 'mirrors'],
+  ...['typed_data', 'ui', 'ui_web', 'html', 'indexed_db', 'js', 'js_interop', 'js_interop_unsafe', 'js_util'],
+  ...['svg', 'web_audio', 'web_gl'],
+].map((name) => `dart:${name}`);
+
 /** An end is a glob of files, a `dart:` or `package:` URI, or `package:name` for all of its lib/. */
 export function importQuery({ imports }: Graphs, from: string, to: string): EdgeQuery {
   const { uriOf, named } = packageIndex(imports.packages);
@@ -33,15 +39,16 @@ export function importQuery({ imports }: Graphs, from: string, to: string): Edge
   };
   const [isFrom, isTo] = [endMatcher(from), endMatcher(to)];
   const edges = imports.edges.filter((edge) => isTo(edge.to) && isFrom(edge.from));
-  // What lies outside the repository cannot be listed, so a typo in its name can only be pointed at.
-  const isOutside = to.startsWith('dart:') || (to.startsWith('package:') && !named(packageOfUri(to) ?? ''));
-  const isUnused = isOutside && !imports.edges.some((edge) => isTo(edge.to));
+  // Packages outside the repository cannot be listed, so a typo in the name of one can only be pointed at.
+  const isForeign = to.startsWith('package:') && !named(packageOfUri(to) ?? '');
+  const isOutside = isForeign || SDK_LIBRARIES.some(isTo);
+  const isUnused = isForeign && !imports.edges.some((edge) => isTo(edge.to));
   return {
     edges,
     unknown: [],
     strangers: [
       ...(imports.libraries.some(isFrom) ? [] : [from]),
-      ...(isOutside || imports.libraries.some(isTo) ? [] : [to]),
+      ...(isOutside || edges.length > 0 || imports.libraries.some(isTo) ? [] : [to]),
     ],
     notes: isUnused ? [`Nothing in the repository imports ${to}, so its spelling cannot be checked.`] : [],
   };

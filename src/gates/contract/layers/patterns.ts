@@ -41,9 +41,10 @@ function shown(term: PatternTerm): string {
 export async function provenRule(term: PatternTerm, limits: Limits): Promise<Rule> {
   const rule = await readyRule(term.forbid ?? term.require ?? {}, limits);
   if (await matchesExample(rule, term.example, limits)) return rule;
-  throw new UserError(
-    `The rule for ${shown(term)} does not match its example, so it would match nothing. Correct one of them. \`{ $$$ }\` cannot be the body of an if, for or while: write a rule with \`kind\` and \`has\`.`,
-  );
+  const hint = /\b(if|for|while)\b.*\{ *\$\$\$/.test(JSON.stringify(term))
+    ? '`{ $$$ }` cannot be the body of an if, for or while: write a rule with `kind` and `has`.'
+    : 'Correct one of them.';
+  throw new UserError(`The rule for ${shown(term)} does not match its example. ${hint}`);
 }
 
 type Scope = { rule: Rule; files: string[] } | { doubt: string };
