@@ -1,0 +1,2 @@
+export 'src/cart.dart';
+export 'src/item.dart';

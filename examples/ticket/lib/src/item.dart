@@ -1,0 +1,6 @@
+class Item {
+  Item(this.name, {required this.cents});
+
+  final String name;
+  final int cents;
+}
