@@ -1,0 +1,22 @@
+import { reaches } from '../report/coverage.ts';
+import type { CoverageResult, Report } from '../report/types.ts';
+import { isRed, sectionsOf } from '../report/verdict.ts';
+import type { Configuration } from '../settings/load.ts';
+
+const HINT =
+  "Only coverage fails, against the default of 100%. Run `green-gate init` to make today's coverage the floor and hold new code to 100%, or set `min-coverage`.";
+
+/** Points to `init` when a repository without settings fails on nothing but the default minimum. */
+export function withInitHint(report: Report, { file, sources = [] }: Configuration): Report {
+  const isChosen = sources.some(({ stated }) =>
+    [stated, ...Object.values(stated.packages ?? {})].some((each) => 'min-coverage' in each),
+  );
+  if (report.verdict !== 'fail' || report.reason || file || isChosen) return report;
+  const isOnlyTheMinimum = sectionsOf(report)
+    .filter(({ result }) => isRed(result.verdict))
+    .every(({ gate, result }) => {
+      const { verdict, patch } = result as CoverageResult;
+      return gate === 'coverage' && verdict === 'fail' && (!patch || reaches(patch, patch.target ?? 0));
+    });
+  return isOnlyTheMinimum ? { ...report, warnings: [...report.warnings, HINT] } : report;
+}
