@@ -20,6 +20,7 @@ process.exitCode = EXIT_CODES.undetermined;
 
 const token = core.getInput('github-token');
 const secrets = [token, Buffer.from(`x-access-token:${token}`).toString('base64')];
+const signal = interruptSignal();
 let target: Target | undefined;
 let cache: ActionCache | undefined;
 let report: Report;
@@ -27,7 +28,6 @@ try {
   const inputs = readInputs();
   target = await openTarget(inputs.dir, inputs.overrides);
   provideAstGrep(target.configuration.settings.cache);
-  const signal = interruptSignal();
   const program = fileURLToPath(new URL('cache-transfer.mjs', import.meta.url));
   if (target.configuration.settings.cache) cache = openCache({ program, signal, log: core.info });
   const options = {
@@ -43,6 +43,6 @@ try {
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }
-await (report.shard ? publishShard : publish)(report, target);
+await (report.shard ? publishShard : publish)(report, target, signal);
 process.exitCode = exitCodeOf(report);
 await cache?.save();

@@ -4,6 +4,7 @@ import { description, version } from '../package.json';
 import { addCheckCommand } from './commands/check.ts';
 import { addContractCommand } from './commands/contract.ts';
 import { addFixCommand } from './commands/fix.ts';
+import { addInitCommand } from './commands/init.ts';
 import { addMcpCommand } from './commands/mcp.ts';
 import { addMergeCommand } from './commands/merge.ts';
 import { printReport } from './commands/output.ts';
@@ -21,6 +22,7 @@ const program = new Command('green-gate').description(description).version(versi
 addCheckCommand(program);
 addContractCommand(program);
 addFixCommand(program);
+addInitCommand(program);
 addMcpCommand(program);
 addMergeCommand(program);
 try {

@@ -82,7 +82,12 @@ function configurationFor(
     for (const other of run.packages)
       if (other.settings.setup && needed.has(other.dir)) want(path.join(root, other.path), other.settings);
   }
-  const settings = { ...run.configuration.settings, base: undefined, contract: undefined };
+  const settings = {
+    ...run.configuration.settings,
+    base: undefined,
+    'default-base': undefined,
+    contract: undefined,
+  };
   return {
     settings,
     forPackage: ({ dir }) => wanted.get(dir) ?? settings,

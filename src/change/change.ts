@@ -45,7 +45,9 @@ async function takeChange({
   signal,
 }: Context): Promise<Change | Obstacle> {
   try {
-    const { commit, mergedHead } = await findBase(repository, configuration.settings.base, baseHint, signal);
+    const { base, 'default-base': fallback } = configuration.settings;
+    const hint = { ...baseHint, target: baseHint?.target ?? fallback };
+    const { commit, mergedHead } = await findBase(repository, base, hint, signal);
     return { ...(await changeSince(repository, commit, signal)), mergedHead };
   } catch (error) {
     if (error instanceof UserError) return { reason: error.message };

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { renderContract } from '../report/contract-markdown.ts';
 import { coveredFiles, renderLcov } from '../report/coverage.ts';
 import { renderJson } from '../report/json.ts';
+import { renderSarif } from '../report/sarif.ts';
+import { shareable } from '../report/shareable.ts';
 import type { Report } from '../report/types.ts';
 import { ownFolder } from '../workspace/own-folder.ts';
 
@@ -10,7 +12,7 @@ import { ownFolder } from '../workspace/own-folder.ts';
 export function writeReportFiles(
   dir: string,
   report: Report,
-): Record<'report' | 'lcov' | 'contract-report', string> {
+): Record<'report' | 'lcov' | 'sarif' | 'contract-report', string> {
   const write = (name: string, text: string) => {
     const file = path.join(ownFolder(dir), name);
     writeFileSync(file, text);
@@ -22,5 +24,6 @@ export function writeReportFiles(
     'contract-report': report.contract ? write('contract.md', renderContract(report, report.contract)) : '',
     report: write('report.json', renderJson(report)),
     lcov: write('lcov.info', renderLcov(coveredFiles(report))),
+    sarif: write('report.sarif', renderSarif(shareable(report))),
   };
 }

@@ -27,4 +27,7 @@ export const changeFields = {
   base: value.text
     .optional()
     .describe("The branch or commit to compare with. In the action, by default, the event's base."),
+  'default-base': value.text
+    .optional()
+    .describe('The branch to compare with when neither `base` nor an event names one, as on a laptop.'),
 };
