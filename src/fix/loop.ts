@@ -16,7 +16,7 @@ import { keptFiles, outcomeOf } from './outcome.ts';
 import { workOn } from './round.ts';
 import { FORBIDDEN } from './rules.ts';
 import { createSession, type Fixer, type Session } from './session.ts';
-import { isPackageKey, standingsOf } from './standing.ts';
+import { dueIn } from './standing.ts';
 import { tidy } from './tidy.ts';
 import { openWorkbench } from './tree/workbench.ts';
 
@@ -98,10 +98,7 @@ async function drive(session: Session): Promise<void> {
   const turns = new Map(session.goal.order.map((key, turn) => [key, turn]));
   while (!session.ended && !session.signal.aborted) {
     await tidy(session);
-    const red = [...standingsOf(await session.look())].flatMap(([key, standing]) => (standing ? key : []));
-    // A contract runs the packages' gates too, so it waits for them.
-    const due = red.some(isPackageKey) ? red.filter(isPackageKey) : red;
-    const open = due
+    const open = dueIn(await session.look())
       .sort((a, b) => (turns.get(a) ?? 0) - (turns.get(b) ?? 0))
       .map(session.trackOf)
       .filter((track) => !track.halt);

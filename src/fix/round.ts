@@ -6,14 +6,17 @@ import { guard } from './guards.ts';
 import { type Halt, whyStuck } from './progress.ts';
 import { FORBIDDEN, RULES } from './rules.ts';
 import type { Fixer, Session, Track } from './session.ts';
-import { countOf, nameOf, type Red, standingsOf } from './standing.ts';
+import { countOf, dueIn, isPackageKey, nameOf, type Red, standingsOf } from './standing.ts';
 import { tidy } from './tidy.ts';
 
 /** Repairs one target, round by round, until it is green or stops. */
 export async function workOn(track: Track, session: Session): Promise<void> {
   while (!track.halt && !session.ended && !session.signal.aborted) {
-    await tidy(session, track.key);
-    const red = standingsOf(await session.look(track.key)).get(track.key);
+    const isPackage = isPackageKey(track.key);
+    await tidy(session, isPackage ? track.key : undefined);
+    const report = await session.look(track.key);
+    if (!isPackage && !dueIn(report).includes(track.key)) return;
+    const red = standingsOf(report).get(track.key);
     if (!red) return void track.history.push(undefined);
     track.halt ??= whyHalt(track, red);
     if (track.halt) return;
@@ -40,8 +43,8 @@ async function fixerRound(track: Track, red: Red, fixer: Fixer, session: Session
     `${nameOf(track.key)}: round ${round} of ${track.maxRounds}, the fixer is at work on ${red.gate}`,
   );
   const { output, decision, failure } = await fixer(briefOf(track, red, session));
-  const edit = await end();
   session.forget();
+  const edit = await end();
   const attempt: Attempt = { round, by: 'fixer', files: edit.files, before: countOf(red), output };
   track.attempts.push(attempt);
   track.history.push(red);
@@ -56,7 +59,7 @@ async function fixerRound(track: Track, red: Red, fixer: Fixer, session: Session
   for (const each of session.tracks.values()) each.isTidied = false;
   const after = standingsOf(await session.look(track.key)).get(track.key);
   attempt.after = countOf(after);
-  if (after && after.result.verdict !== 'fail') return unmeasured(after);
+  if (after?.result.verdict === 'undetermined') return unmeasured(after);
   track.rounds = round;
   if (!decision || !after) return undefined;
   return { stop: 'needs-decision', reason: 'The fixer needs a decision.', decision };

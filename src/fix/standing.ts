@@ -29,6 +29,12 @@ export function standingsOf(report: Report): Map<string, Red | undefined> {
   );
 }
 
+/** The red targets whose turn it is. A contract runs the packages' gates too, so it waits for them. */
+export function dueIn(report: Report): string[] {
+  const red = [...standingsOf(report)].flatMap(([key, standing]) => (standing ? key : []));
+  return red.some(isPackageKey) ? red.filter(isPackageKey) : red;
+}
+
 function earliestRed(sections: Section[]): Red | undefined {
   const red = sections.filter(({ result }) => isRed(result.verdict));
   const earliest = red.find(({ result }) => result.verdict !== 'blocked') ?? red[0];

@@ -1,12 +1,15 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { gitList } from '../../process/git.ts';
+import { sizeOf } from '../../support/files.ts';
 import { getOrCreate } from '../../support/once.ts';
 
 /** The working tree at one moment. Paths are relative to the root, and folders end in `/`. */
 export interface Listing {
-  /** Every file and link that git does not ignore, with its mode. */
+  /** Every file and link with its mode, except in ignored folders. */
   modes: Map<string, number>;
+  /** Those of them that git ignores, such as `.env`. They are restored, and never part of a fix. */
+  unseen: Set<string>;
   /** Tracked, or listed earlier, and no longer there. */
   gone: string[];
   ignored: Set<string>;
@@ -17,6 +20,7 @@ export interface Listing {
 
 const OWN_FILES = /(^|\/)\.dart_tool\//;
 const OPTIONS_FILE = /(^|\/)(analysis_options|dart_test|green-gate)\.yaml$/;
+const MAX_IGNORED_BYTES = 10 * 1024 * 1024;
 const SPARSE = 'S';
 
 /** With `earlier`, an edited `.gitignore` neither hides a file nor makes the user's ignored files look new. */
@@ -38,12 +42,17 @@ export async function listTree(root: string, earlier?: Listing): Promise<Listing
   const tags = new Map(tagged.map((entry) => [entry.slice(2), entry[0]]));
   const ignored = new Set(status.filter((entry) => entry.startsWith('!!')).map((entry) => entry.slice(3)));
   const wasIgnored = (file: string) => [file, ...foldersOf(file)].some((each) => earlier?.ignored.has(each));
-  const newOptions = earlier ? [...ignored].filter((file) => OPTIONS_FILE.test(file)) : [];
+  const isSmall = (file: string) => sizeOf(path.join(root, file)) <= MAX_IGNORED_BYTES;
+  const loose = [...ignored].filter((file) => !file.endsWith('/') && isSmall(file));
+  const isUnseen = (file: string) =>
+    earlier?.modes.has(file)
+      ? earlier.unseen.has(file)
+      : ignored.has(file) && !(earlier && OPTIONS_FILE.test(file));
 
   const modeOf = modeReader(root);
   const modes = new Map<string, number>();
   const gone: string[] = [];
-  for (const file of new Set([...tags.keys(), ...(earlier?.modes.keys() ?? []), ...newOptions])) {
+  for (const file of new Set([...tags.keys(), ...(earlier?.modes.keys() ?? []), ...loose])) {
     if (file.endsWith('/') || OWN_FILES.test(file) || (wasIgnored(file) && !earlier?.modes.has(file)))
       continue;
     const mode = modeOf(file);
@@ -51,9 +60,13 @@ export async function listTree(root: string, earlier?: Listing): Promise<Listing
     // A folder is a submodule, unless it has taken a file's place.
     else if (mode === 'folder' ? earlier?.modes.has(file) : tags.get(file) !== SPARSE) gone.push(file);
   }
-  const hidden = [...modes.keys()].filter((file) => !tags.has(file) && /\.(dart|yaml)$/.test(file));
+  const unseen = new Set([...modes.keys()].filter(isUnseen));
+  const hidden = [...modes.keys()].filter(
+    (file) => !tags.has(file) && !unseen.has(file) && /\.(dart|yaml)$/.test(file),
+  );
   return {
     modes,
+    unseen,
     gone,
     ignored,
     hidden,

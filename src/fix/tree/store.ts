@@ -81,7 +81,8 @@ export async function openStore(root: string, scratch: string) {
       const copy = newIndex();
       if (existsSync(userIndex)) cpSync(userIndex, copy.GIT_INDEX_FILE, { preserveTimestamps: true });
       const exact = await writeTree({ ...own, ...newIndex() }, files, []);
-      return { ...listing, exact, tree: await writeTree(copy, files, listing.gone) };
+      const seen = files.filter((file) => !listing.unseen.has(file));
+      return { ...listing, exact, tree: await writeTree(copy, seen, listing.gone) };
     },
 
     /** The paths whose bytes or modes differ. */
@@ -105,12 +106,26 @@ export async function openStore(root: string, scratch: string) {
       }
     },
 
-    /** Writes how these paths changed, for `git apply`. False, with no file, if git sees no difference. */
-    async writePatch(before: Snapshot, now: Snapshot, files: string[], output: string): Promise<boolean> {
-      const [present, gone] = [true, false].map((is) => files.filter((file) => now.modes.has(file) === is));
-      const tree = await writeTree(await indexOf(before.tree), present ?? [], gone ?? []);
-      await git(root, ['diff-tree', '-r', '--patch', '--binary', `--output=${output}`, before.tree, tree], {
-        env: { GIT_DIFF_OPTS: '' },
+    /**
+     * Writes how these paths changed, for `git apply`. False, with no file, if that shows no difference.
+     * Ignored files need `exact`, which keeps them out of the user's repository.
+     */
+    async writePatch(
+      before: Snapshot,
+      now: Snapshot,
+      files: string[],
+      output: string,
+      side: 'tree' | 'exact',
+    ): Promise<boolean> {
+      const env = await indexOf(before[side], side === 'exact' ? own : {});
+      const present = files.filter((file) => now.modes.has(file));
+      const tree = await writeTree(
+        env,
+        present,
+        files.filter((file) => !now.modes.has(file)),
+      );
+      await git(root, ['diff-tree', '-r', '--patch', '--binary', `--output=${output}`, before[side], tree], {
+        env: { ...env, GIT_DIFF_OPTS: '' },
       });
       if (statSync(output).size > 0) return true;
       rmSync(output);

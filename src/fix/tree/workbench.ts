@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf, UserError } from '../../support/errors.ts';
 import { relativePath } from '../../support/paths.ts';
@@ -33,9 +34,18 @@ export async function openWorkbench(
   const loopId = `${new Date().toISOString().replace(/\W|\.\d+Z/g, '')}-${randomUUID().slice(0, 4)}`;
   let undone = 0;
 
-  async function save(name: string, before: Snapshot, now: Snapshot, files: string[]) {
+  async function save(
+    name: string,
+    before: Snapshot,
+    now: Snapshot,
+    files: string[],
+    side: 'tree' | 'exact' = 'tree',
+  ) {
+    if (files.length === 0) return undefined;
     const output = path.join(ownFolder(dir, 'fix', loopId), `${name}.patch`);
-    return (await store.writePatch(before, now, files, output)) ? relativePath(root, output) : undefined;
+    return (await store.writePatch(before, now, files, output, side))
+      ? relativePath(root, output)
+      : undefined;
   }
 
   return {
@@ -50,7 +60,9 @@ export async function openWorkbench(
       return async () => {
         const stuck = await restoreIndex().catch((error) => `left the index changed (${messageOf(error)})`);
         const [after, tampered] = await Promise.all([store.take(before), tamperings()]);
-        const files = await store.changed(before, after);
+        const changed = await store.changed(before, after);
+        const isUnseen = (file: string) => before.unseen.has(file) || after.unseen.has(file);
+        const files = changed.filter((file) => !isUnseen(file));
         const offences = [
           ...(stuck ? [stuck] : []),
           ...tampered.map(({ what }) => what),
@@ -59,8 +71,12 @@ export async function openWorkbench(
         ];
         const undo = async () => {
           const now = await store.take(before);
-          const patch = await save(`undone-${++undone}`, before, now, files);
-          await store.restore(before, now, files);
+          const name = `undone-${++undone}`;
+          const patch = await save(name, before, now, files);
+          await save(`${name}-ignored`, before, now, changed.filter(isUnseen), 'exact');
+          await store.restore(before, now, changed);
+          for (const folder of before.untrackedFolders)
+            mkdirSync(path.join(root, folder), { recursive: true });
           guarded.restore();
           for (const each of tampered) await each.undo();
           return patch;
@@ -77,7 +93,9 @@ export async function openWorkbench(
       const hasNewDependencies = touched.some((file) => path.posix.basename(file) === 'pubspec.yaml');
       const follows = (file: string) =>
         hasNewDependencies && file.endsWith('pubspec.lock') && start.modes.has(file);
-      const files = (await store.changed(start, now)).filter((file) => wanted.has(file) || follows(file));
+      const files = (await store.changed(start, now)).filter(
+        (file) => (wanted.has(file) || follows(file)) && !start.unseen.has(file),
+      );
       const patch = await save('fixes', start, now, files);
       if (putBack) await store.restore(start, now, files);
       return { files, patch };
