@@ -43,7 +43,7 @@ async function fixerRound(track: Track, red: Red, fixer: Fixer, session: Session
     `${nameOf(track.key)}: round ${round} of ${track.maxRounds}, the fixer is at work on ${red.gate}`,
   );
   const { output, decision, failure } = await fixer(briefOf(track, red, session));
-  session.forget();
+  const recall = session.forget();
   const edit = await end();
   const attempt: Attempt = { round, by: 'fixer', files: edit.files, before: countOf(red), output };
   track.attempts.push(attempt);
@@ -53,6 +53,7 @@ async function fixerRound(track: Track, red: Red, fixer: Fixer, session: Session
   const rejection = session.ended ?? (await guard(edit, session, red));
   if (rejection) {
     attempt.undone = { reason: rejection.reason, patch: await edit.undo() };
+    recall();
     if (rejection.stop !== 'tool-failure') track.rounds = round;
     return rejection;
   }

@@ -87,9 +87,13 @@ export function createSession(parts: Parts) {
     first: undefined as Report | undefined,
     /** Set when no target can go on. */
     ended: undefined as Halt | undefined,
-    /** Call it whenever the tree may have changed. */
-    forget(): void {
+    /** Call it whenever the tree may have changed, and the function that it returns once that is undone. */
+    forget(): () => void {
+      const earlier = latest;
       latest = undefined;
+      return () => {
+        latest = earlier;
+      };
     },
     /** The gates of the present tree: at least those of this target, or all. */
     async look(key?: string): Promise<Report> {

@@ -71,13 +71,13 @@ async function attempt(jobs: Job[], session: Session, key?: string): Promise<boo
   }
   const edit = await end();
   if (edit.files.length === 0 && !halt) return true;
-  session.forget();
+  const recall = session.forget();
   // The formatter changes only white space, which weakens nothing.
   if (jobs.some((job) => job.withDartFix)) halt ??= await guard(edit, session);
   const after = halt ? undefined : await session.look(key);
   const harm = halt?.reason ?? (after && harmDone(before, after));
   const undone = harm ? { reason: harm, patch: await edit.undo() } : undefined;
-  if (undone) session.forget();
+  if (undone) recall();
   if (undone && jobs.length > 1) return false;
 
   const [was, is] = [standingsOf(before), after && standingsOf(after)];

@@ -21,18 +21,13 @@ export async function gatesGoal(target: Target, options: CheckOptions): Promise<
     maxRounds: CONTRACT_ROUNDS,
     timeout: settings.timeout,
   };
-  let cache = options.cache;
   return {
     statement: { targets: [...packages.map(statementOf), ...(settings.contract ? [contract] : [])] },
     order: dependenciesFirst(packages),
     protectedFiles: contractFiles(target).map((file) => path.resolve(repository.root, file)),
     unguarded: [],
     secrets: secretsOf(settings, workspace),
-    async observe(only) {
-      const report = await check(only ? narrowed(target, only) : target, { ...options, cache });
-      cache = undefined;
-      return report;
-    },
+    observe: (only) => check(only ? narrowed(target, only) : target, options),
   };
 }
 
