@@ -21,5 +21,7 @@ export const acceptedFields = {
   accepted: z
     .preprocess(asReasons, z.record(z.string(), z.string(NO_REASON).trim().min(1, NO_REASON), NO_REASON))
     .default({})
-    .describe('Findings of the integrity gate that the team accepts, as a YAML map from id to reason.'),
+    .describe(
+      'Findings of the integrity and vacuity gates that the team accepts, as a YAML map from id to reason.',
+    ),
 };
