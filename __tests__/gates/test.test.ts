@@ -15,7 +15,7 @@ describe.each(['auto', 'stock'])('the test gate with test-engine %s', (engine) =
       'green-gate.yaml': `gates: [test]
 packages:
   tagged: { exclude-tags: slow }
-  preset: { preset: quick, ordering-seed: 7, concurrency: 2 }
+  preset: { preset: quick, ordering-seed: random, concurrency: 2 }
   named: { test-args: --plain-name passes }
   filtered: { tags: absent }
   defined: { dart-define: [KEY=hunter2-secret] }
@@ -157,6 +157,10 @@ packages:
       expect(gates[name].test).toMatchObject({ verdict: 'pass', passed: 1 });
     },
   );
+
+  test('a random seed is shown as the number that was used', () => {
+    expect(gates.preset.test.command).toMatch(/--test-randomize-ordering-seed=\d+$/);
+  });
 
   test('dart-define reaches the tests, and not the report', () => {
     expect(gates.defined.test).toMatchObject({ passed: 1, failed: 1 });

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import PQueue from 'p-queue';
@@ -100,8 +101,21 @@ async function resolveUnit(
       config.closure(Object.keys(directDependencies(pkg.pubspec))).some(({ name }) => name === 'flutter');
     const isFlutter =
       unit.flutterPackages.has(pkg) || (pkg.settings.runner === 'auto' && sdk.flutter && reachesFlutter());
-    return { ...pkg, sdk, config, runner: isFlutter ? 'flutter' : 'dart' };
+    return {
+      ...pkg,
+      settings: withFixedSeed(pkg.settings),
+      sdk,
+      config,
+      runner: isFlutter ? 'flutter' : 'dart',
+    };
   };
+}
+
+/** A failed file is run again, and its command is shown. Both need the order in which it failed. */
+function withFixedSeed(settings: Package['settings']): Package['settings'] {
+  return settings['ordering-seed'] === 'random'
+    ? { ...settings, 'ordering-seed': randomInt(1, 2 ** 32) }
+    : settings;
 }
 
 async function pubGet(

@@ -30,6 +30,7 @@ Future<void> main(List<String> arguments) async {
 class _GroupPlatform extends PlatformPlugin {
   final _config = Configuration.current;
   final _running = <Isolate>{};
+  final _planned = <String>{};
   late final Future<void> _started = _start();
   Map<String, int> _indexOfFile = const {};
   Map<String, Object?>? _coverage;
@@ -60,7 +61,6 @@ class _GroupPlatform extends PlatformPlugin {
   Future<Map<String, Object?>> _plan() async {
     final loader = Loader();
     final defaults = _config.suiteDefaults;
-    final files = <String>{};
     var plain = !_config.debug && defaults.precompiledPath == null;
     for (final path in _config.testSelections.keys) {
       if (!File(path).existsSync() && !Directory(path).existsSync()) {
@@ -72,12 +72,12 @@ class _GroupPlatform extends PlatformPlugin {
           : loader.loadFile(path, defaults);
       await for (final suite in suites) {
         if (suite.config.metadata.skip && !suite.config.runSkipped) continue;
-        files.add(suite.path!);
+        _planned.add(suite.path!);
         plain &= suite.platform.runtime == Runtime.vm &&
             suite.platform.compiler == Compiler.kernel;
       }
     }
-    return {'files': files.toList(), 'plain': plain};
+    return {'files': _planned.toList(), 'plain': plain};
   }
 
   @override
@@ -88,6 +88,7 @@ class _GroupPlatform extends PlatformPlugin {
     Map<String, Object?> message,
   ) async {
     await _started;
+    if (!_planned.contains(path)) throw StateError('$path was not planned.');
     final index = _indexOfFile[path];
     if (index == null) return null;
 
