@@ -6,6 +6,7 @@ import type { CheckOptions, Target } from '../run/check.ts';
 import { withScratchFolder } from '../support/scratch.ts';
 import { shorten } from '../support/words.ts';
 import type { Fixer } from './session.ts';
+import { withholding } from './withheld.ts';
 
 const NEEDS_DECISION = /^NEEDS-DECISION:\s*(\S.*)/;
 const ASKING =
@@ -14,13 +15,10 @@ const ASKING =
 /** The `fixer` setting as a fixer, if it is set. No variable that holds one of `secrets` reaches it. */
 export function commandFixer(
   { repository, configuration }: Target,
-  { signal, secrets = [] }: CheckOptions,
+  { signal, secrets }: CheckOptions,
 ): Fixer | undefined {
   const { fixer: line, 'fixer-timeout': timeout } = configuration.settings;
   if (!line) return undefined;
-  const withheld = Object.keys(process.env).filter((name) =>
-    secrets.some((secret) => secret && process.env[name]?.includes(secret)),
-  );
   return (brief) =>
     withScratchFolder(async (scratch) => {
       const file = path.join(scratch, 'brief.json');
@@ -30,7 +28,7 @@ export function commandFixer(
         { program: line, args: [], cwd: repository.dir, shell: true },
         {
           ...{ timeout, signal, input: renderBrief(brief, ASKING), endsAlone: true },
-          env: { ...Object.fromEntries(withheld.map((name) => [name, undefined])), GREEN_GATE_BRIEF: file },
+          env: { ...withholding(secrets), GREEN_GATE_BRIEF: file },
           onStdoutLine: (said) => {
             decision = NEEDS_DECISION.exec(said)?.[1] ?? decision;
           },

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { historyOf, loggedIn } from '../change/history.ts';
 import { gitPath } from '../fix/tree/store.ts';
+import { withholding } from '../fix/withheld.ts';
 import { git, tryGit } from '../process/git.ts';
 import type { Loop } from '../report/loop-types.ts';
 import type { CheckOptions } from '../run/check.ts';
@@ -25,13 +26,16 @@ export function pushFixes(
   options: CheckOptions,
 ): Promise<Loop['push']> {
   const { url, branch, head } = destination;
-  const { signal, baseHint } = options;
+  const { signal, baseHint, secrets } = options;
   const ref = `refs/heads/${branch}`;
   return withScratchFolder(async (scratch) => {
     const [worktree, relay] = [path.join(scratch, 'head'), path.join(scratch, 'relay')];
     const hooks = ['-c', `core.hooksPath=${await gitPath(root, 'hooks')}`];
-    const must = async (problem: string, cwd: string, args: string[], env?: Record<string, string>) => {
-      const { exitCode, stdout, stderr, interruption } = await tryGit(cwd, args, { signal, env });
+    const must = async (problem: string, cwd: string, args: string[], env = {}) => {
+      const { exitCode, stdout, stderr, interruption } = await tryGit(cwd, args, {
+        signal,
+        env: { ...withholding(secrets), ...env },
+      });
       if (exitCode === 0) return stdout.trim();
       throw new UserError(`${problem} git ${interruption?.text ?? `said: ${shorten(stderr.trim(), 1000)}`}`);
     };
@@ -48,7 +52,14 @@ export function pushFixes(
       throw new UserError('The branch has moved since this run began.');
 
     await historyOf(root, head, baseHint?.login, signal).obtain(head);
-    await git(root, ['worktree', 'add', '--quiet', '--detach', worktree, head], { signal });
+    await must('The branch could not be checked out.', root, [
+      'worktree',
+      'add',
+      '--quiet',
+      '--detach',
+      worktree,
+      head,
+    ]);
     try {
       const apply = ['apply', '--index', '--whitespace=nowarn', patch];
       await must('They do not apply to the branch itself. Merge its base into it.', worktree, apply);
