@@ -37,9 +37,11 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(core.info),
   };
-  report = inputs.fix
-    ? await (await import('./github/fix.ts')).fixInWorkflow(target, options, inputs.pushFixes)
-    : ((await runInMatrix(target, inputs.overrides, options)) ?? (await check(target, options)));
+  report =
+    (await runInMatrix(target, inputs.overrides, options)) ??
+    (inputs.fix
+      ? await (await import('./github/fix.ts')).fixInWorkflow(target, options, inputs.pushFixes)
+      : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

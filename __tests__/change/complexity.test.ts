@@ -203,3 +203,11 @@ describe('when it cannot measure', () => {
     );
   });
 });
+
+test('what setup writes is no part of the change', async () => {
+  const repo = createRepository({ 'pubspec.yaml': pubspec('a'), 'lib/a.txt': ifs('f', 10) });
+  const args = ['--gates=complexity', '--base=main', '--setup=cp lib/a.txt lib/a.dart'];
+  const { exitCode, gates } = await check(repo.root, args);
+  expect([exitCode, gates['.'].setup.verdict]).toEqual([0, 'pass']);
+  expect(repo.read('lib/a.dart')).toBe(ifs('f', 10));
+});

@@ -18,8 +18,6 @@ export function readInputs(): Inputs {
   rejectMisspelt([...SETTING_NAMES, ...Object.keys(ACTION_INPUTS)]);
   const stated = SETTING_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })] as const);
   const [fix, pushFixes] = [readSwitch('fix'), readSwitch('push-fixes')];
-  if (fix && (core.getInput('shard') || core.getInput('merge')))
-    throw new UserError('Input: fix needs the whole repository in one job. Remove `shard` and `merge`.');
   if (pushFixes && !fix) throw new UserError('Input: push-fixes needs `fix: true`.');
   return {
     fix,

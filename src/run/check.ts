@@ -1,4 +1,5 @@
 import type { BaseHint } from '../change/base-hint.ts';
+import { changeOf } from '../change/change.ts';
 import { compareWithBase } from '../change/compare.ts';
 import { openContract } from '../gates/contract/gate.ts';
 import { withIntegrity } from '../gates/integrity/gate.ts';
@@ -91,6 +92,8 @@ export async function check({ repository, configuration }: Target, options: Chec
     signal,
     budget: createBudget(usableCores(settings.jobs)),
   };
+  // Now, so that no override file, lockfile or output of `setup` is taken for part of the change.
+  await changeOf({ ...context, baseHint });
   try {
     const { prepared, warnings } = await prepare({ ...context, workspace: own }, borrowed);
     const packages = prepared.flatMap(({ state }) => (isObstacle(state) ? [] : state));

@@ -1,5 +1,5 @@
 import { patchTargetOf } from '../../change/compare.ts';
-import { commandLine } from '../../process/command.ts';
+import { asOperand, commandLine } from '../../process/command.ts';
 import type { CoverageResult } from '../../report/types.ts';
 import { isRed, notApplicable, undetermined } from '../../report/verdict.ts';
 import { secondsSince } from '../../support/words.ts';
@@ -19,7 +19,8 @@ export const coverageGate: Gate = {
     if (!observed) return notApplicable('No test ran.');
 
     const since = performance.now();
-    const command = commandLine('.', ['green-gate', 'check', pkg.path, '--gates=coverage']);
+    const flags = ['--gates=coverage', `--min-coverage=${pkg.settings['min-coverage']}`];
+    const command = commandLine('.', ['green-gate', 'check', asOperand(pkg.path), ...flags]);
     const ranOnVm = observed.tests.some(({ platform, kind }) => platform === 'vm' && kind === 'test');
     if (ranOnVm && !observed.hits)
       return {
