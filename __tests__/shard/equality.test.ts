@@ -61,17 +61,17 @@ describe('a package whose test files are split', () => {
       );
     const repository = createRepository(
       app({
-        '.gitignore': '.dart_tool/\npubspec.lock\nignored_check.dart\nmade_check.dart\n',
-        'green-gate.yaml': `gates: [test]\nsetup: node -e "fs.copyFileSync('made.txt', 'spec/made_check.dart')"\n`,
-        'dart_test.yaml': "paths: [spec]\nfilename: '*_check.dart'\n",
+        '.gitignore': '.dart_tool/\npubspec.lock\nignored_test.dart\nmade_test.dart\n',
+        'green-gate.yaml': `gates: [test]\nsetup: node -e "fs.copyFileSync('made.txt', 'spec/made_test.dart')"\n`,
+        'dart_test.yaml': 'paths: [spec]\n',
         'made.txt': logs('made'),
-        'spec/a_check.dart': logs('a'),
-        'spec/b é_check.dart': logs('b'),
-        'spec/ignored_check.dart': logs('ignored'),
+        'spec/a_test.dart': logs('a'),
+        'spec/b é_test.dart': logs('b'),
+        'spec/ignored_test.dart': logs('ignored'),
         'test/unchosen_test.dart': testFile("test('fails', () => fail('not chosen'));"),
       }),
     );
-    repository.write({ 'spec/untracked_check.dart': logs('untracked') });
+    repository.write({ 'spec/untracked_test.dart': logs('untracked') });
     const log = temporaryFolder();
 
     const { gates, deal } = await expectSameInShards(repository, 3, [], { env: { RUN_LOG: log } });

@@ -23,8 +23,8 @@ export async function runInMatrix(
   const shard = core.getInput('shard');
   const paths = core.getMultilineInput('merge');
   if (!shard && paths.length === 0) return undefined;
-  if ((shard && paths.length > 0) || core.getInput('fix').toLowerCase() === 'true')
-    throw new UserError('Input: a step takes only one of `shard`, `merge` and `fix`. Give each its own job.');
+  if (shard && paths.length > 0)
+    throw new UserError('Input: a step takes only one of `shard` and `merge`. Give each its own job.');
   if (shard) return checkShard(target, parseShard(shard), options);
 
   // A threshold that is silently not applied would make a false green.

@@ -7,7 +7,7 @@ import { maskDefine } from '../../report/redact.ts';
 import { type Shard, type ShardRecord, shardName } from '../../report/shard.ts';
 import type { Report } from '../../report/types.ts';
 import { gatesOf, isRed, sectionsOf, withVerdicts } from '../../report/verdict.ts';
-import { type PackageSettings, packageSchema } from '../../settings/schema.ts';
+import { SETTING_NAMES, type SettingName } from '../../settings/schema.ts';
 import { digest } from '../../support/digest.ts';
 import { UserError } from '../../support/errors.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
@@ -45,17 +45,20 @@ function digests(values: Record<string, unknown>): ShardRecord['common'] {
   return Object.entries(values).map(([name, value]) => ({ name, id: digest(value).slice(0, 12) }));
 }
 
+/** These change no verdict, or show in the packages and their settings. */
+const NOT_COMPARED: SettingName[] = ['jobs', 'cache', 'comment', 'only', 'exclude', 'packages'];
+
 function commonToAll({ configuration }: Run, { workspace, hands }: Selection): ShardRecord['common'] {
-  // Not even a digest of a secret is published.
   const stated = workspace.packages.map(({ settings }) => ({
+    ...configuration.settings,
     ...settings,
+    // Not even a digest of a secret is published.
     'dart-define': settings['dart-define'].map(maskDefine),
   }));
-  const names = Object.keys(packageSchema.shape) as (keyof PackageSettings)[];
+  const names = SETTING_NAMES.filter((name) => !NOT_COMPARED.includes(name));
   return digests({
     'the version of Green Gate': version,
     'the packages to check': workspace.packages.map((pkg) => [pkg.path, pkg.isExample]),
-    'the setting `base`': configuration.settings.base,
     ...Object.fromEntries(names.map((name) => [`the setting \`${name}\``, stated.map((each) => each[name])])),
     'the tracked files that they dealt': hands.map(({ lead, files }) => [lead, [...files]]),
   });
