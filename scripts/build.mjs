@@ -1,8 +1,9 @@
-// Builds dist/, and the files that are derived from the settings' schema.
+// Builds dist/ with its third-party notices, and the files that are derived from the schemas.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { noticesOf } from './notices.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -22,14 +23,16 @@ const common = {
 
 rmSync('dist', { recursive: true, force: true });
 // Split, so that a run parses only the libraries that it uses.
-await build({
+const { metafile } = await build({
   ...common,
   entryPoints: ['src/action.ts', 'src/cli.ts', 'src/github/cache-transfer.ts'],
   entryNames: '[name]',
   outdir: 'dist',
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
+  metafile: true,
 });
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(metafile));
 
 const generator = '.tools/generated.mjs';
 await build({ ...common, entryPoints: ['scripts/generated.ts'], outfile: generator });
