@@ -16,6 +16,7 @@ type Owner = Pick<ReadyPackage, 'dir' | 'config'>;
 // Each reader gives undefined for data that is missing or damaged, which must never look like no lines.
 
 export function mergeHits(all: (Hits | undefined)[]): Hits | undefined {
+  if (all.length === 1) return all[0];
   const merged: Hits = new Map();
   for (const hits of all) {
     if (!hits) return undefined;
@@ -45,21 +46,23 @@ export function parseLcov(text: string | undefined, pkg: Owner): Hits | undefine
   if (text === undefined) return undefined;
   const { hits, linesOf } = collector(pkg);
   if (text.trim() === '') return hits;
-  // lcov-parse ends a record at a path that holds this word, and drops or joins records that are cut short.
-  const guarded = text.replace(/^SF:.*/gm, (line) => line.replaceAll('end_of_record', '\0'));
-  let records: lcovParse.LcovFile[] | undefined;
-  lcovParse.source(guarded, (_error, parsed) => {
-    records = parsed;
-  });
-  if (!records || records.length !== guarded.match(/^SF:/gm)?.length) return undefined;
-  for (const { file, lines } of records) {
-    const into = linesOf(path.resolve(pkg.dir, file.replaceAll('\0', 'end_of_record').replaceAll('\\', '/')));
-    for (const { line, hit } of lines.details) {
+  // One record at a time: parsed whole, a large file takes gigabytes. lcov-parse never sees a path, since
+  // it would end the record at one that holds `end_of_record`.
+  const [, ...pieces] = text.split(/^SF:(.*)/m);
+  for (let index = 0; index < pieces.length; index += 2) {
+    const [file = '', body = ''] = pieces.slice(index, index + 2);
+    let records: lcovParse.LcovFile[] | undefined;
+    lcovParse.source(body, (_error, parsed) => {
+      records = parsed;
+    });
+    if (records?.length !== 1) return undefined;
+    const into = linesOf(path.resolve(pkg.dir, file.trim().replaceAll('\\', '/')));
+    for (const { line, hit } of records[0]?.lines.details ?? []) {
       if (!Number.isInteger(line) || Number.isNaN(hit)) return undefined;
       mark(into, line, hit > 0);
     }
   }
-  return hits;
+  return pieces.length > 0 ? hits : undefined;
 }
 
 const suiteCoverage = z.object({

@@ -20,7 +20,7 @@ const OUR_NAME = /green[-_ ]?gate/i;
 export function stepsIn(tree: Tree, file: string | undefined): Step[] {
   if (!file || !WORKFLOW.test(file)) return [];
   const { jobs, runs } = yamlIn(tree, file);
-  return Object.entries({ ...asMap(jobs), runs }).flatMap(([job, value]) =>
+  const steps = Object.entries({ ...asMap(jobs), runs }).flatMap(([job, value]) =>
     [asMap(value).steps]
       .flat()
       .map(asMap)
@@ -33,6 +33,12 @@ export function stepsIn(tree: Tree, file: string | undefined): Step[] {
         return { file, job, folder, inputs, excuses: [step, asMap(value)].flatMap(excusesOf) };
       }),
   );
+  // A shard's step has the settings, and counts only through the step that merges it.
+  const merges = steps.filter(({ inputs }) => inputs.merge);
+  const throughMerge = merges.length > 0 ? merges.flatMap(({ excuses }) => excuses) : ['shard'];
+  return steps
+    .filter(({ inputs }) => !inputs.merge)
+    .map((step) => (step.inputs.shard ? { ...step, excuses: [...step.excuses, ...throughMerge] } : step));
 }
 
 function isOurs(tree: Tree, uses: string): boolean {
