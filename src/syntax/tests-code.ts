@@ -102,6 +102,19 @@ export function endOfExpression(code: Code, from: number): number {
   return index;
 }
 
+/** The `(` of each call that holds the piece, and of each `if` or `for` whose body does. */
+export function headersAround(code: Code, inner: number): number[] {
+  const headers: number[] = [];
+  for (let index = inner - 1; index >= 0; index--) {
+    const partner = code.pieces[index]?.partner ?? index;
+    const leadsIn = index + 1 === inner || (code.pieces[index + 1]?.partner ?? 0) > inner;
+    const isAround = partner > index || leadsIn;
+    index = Math.min(partner, index);
+    if (isAround && code.at(index) === '(') headers.push(index);
+  }
+  return headers;
+}
+
 /** The comma-separated parts inside the bracket at `open`. */
 export function itemsIn(code: Code, open: number): Range[] {
   const items: Range[] = [];

@@ -3,20 +3,18 @@ import { getOrCreate } from '../../support/once.ts';
 import { readHeader } from '../../syntax/directives.ts';
 import type { TestFile } from '../../syntax/tests.ts';
 import { ASSERTING_NAME, assertionAt } from '../../syntax/tests-assertions.ts';
-import type { Call, Definition } from '../../syntax/tests-calls.ts';
-import { type Code, type Range, wordingOf } from '../../syntax/tests-code.ts';
+import type { Definition } from '../../syntax/tests-calls.ts';
+import type { Code, Range } from '../../syntax/tests-code.ts';
+import { type Check, checkOf, checksOfCall } from './checks.ts';
+import { declarationsIn } from './declarations.ts';
 import { below, dirname, join, packageAt, packageOf, type Sides, type Tree } from './sides.ts';
 import { parse } from './sources.ts';
 
 export interface Helper extends Definition {
   file: string;
   parsed: TestFile;
-}
-
-/** An assertion, as its tokens. */
-export interface Check {
-  wording: string[];
-  text: string;
+  /** The class around a method. */
+  type?: Range;
 }
 
 export type Helpers = ReturnType<typeof helpersIn>;
@@ -29,14 +27,19 @@ const TESTING = /test|expect|assert|match/;
 export function helpersIn(sides: Sides, tree: Tree) {
   const links = new Map<string, ReturnType<typeof linksOf>>();
   const linked = (file: string) => getOrCreate(links, file, () => linksOf(tree, file));
-  const tables = new Map<string, Map<string, Helper[]>>();
+  const tables = new Map<string, Helper[]>();
   const definedIn = (file: string) =>
     getOrCreate(tables, file, () => {
       const parsed = parse(sides, tree.read(file) ?? '');
-      const helpers = parsed.definitions
+      const types = declarationsIn(parsed).filter(({ keyword }) => keyword);
+      return parsed.definitions
         .filter(({ name }) => name !== 'main')
-        .map((each) => ({ ...each, file, parsed }));
-      return groupBy(helpers, ({ name }) => name);
+        .map((each) => ({
+          ...each,
+          file,
+          parsed,
+          type: types.find(({ from, to }) => from < each.head && each.head < to),
+        }));
     });
   const scopes = new Map<string, Map<string, Helper[]>>();
   const scopeOf = (file: string) =>
@@ -46,12 +49,18 @@ export function helpersIn(sides: Sides, tree: Tree) {
         library.flatMap((each) => linked(each).imports),
         (each) => [...linked(each).exports, ...linked(each).parts],
       );
-      return new Map([...imported, ...library.reverse()].flatMap((each) => [...definedIn(each)]));
+      return groupBy([...new Set([...library, ...imported])].flatMap(definedIn), ({ name }) => name);
     });
   /** Of several with one name, the last before this place. */
   const helperAt = (file: string, code: Code, index: number) => {
     const named = code.pieces[index]?.kind === 'word' ? scopeOf(file).get(code.at(index)) : undefined;
-    return named?.findLast((each) => each.file === file && each.head <= index) ?? named?.[0];
+    const visible = named?.filter(
+      (each) =>
+        !each.type ||
+        code.at(index - 1) === '.' ||
+        (each.file === file && each.type.from < index && index < each.type.to),
+    );
+    return visible?.findLast((each) => each.file === file && each.head <= index) ?? visible?.[0];
   };
 
   const known = new Map<Helper, Check[]>();
@@ -63,34 +72,21 @@ export function helpersIn(sides: Sides, tree: Tree) {
     return known.get(helper) ?? [];
   };
   const checksIn = (file: string, code: Code, { from, to }: Range, throwsCount = false): Check[] => {
+    // Copies, so that two calls of one helper can be told apart.
     const checks: Check[] = [];
     for (let index = from; index < to && checks.length < MOST_CHECKS; index++) {
       const helper = helperAt(file, code, index);
       const call = assertionAt(code, index);
       if (helper?.file === file && helper.head === index) index = helper.to - 1;
-      else if (helper && code.at(index + 1) !== ':')
+      else if (helper && code.at(index + 1) !== ':' && !(call && helper.type))
         checks.push(...checksOf(helper).map((each) => ({ ...each })));
-      else if (call && !cannotFail(code, call)) checks.push(checkOf(code, call));
+      else if (call) checks.push(...checksOfCall(code, call));
       else if (throwsCount && code.at(index) === 'throw')
         checks.push(checkOf(code, { from: index, to: index + 2 }));
     }
     return checks;
   };
   return { helperAt, checksIn, checksOf, definedIn };
-}
-
-export function checkOf(code: Code, range: Range): Check {
-  return { wording: wordingOf(code, range), text: code.spanOf(range).text };
-}
-
-/** `expect(true, isTrue)`, `expect(1, 1)` and `expect(x, anything)`. */
-function cannotFail(code: Code, { callee, positional }: Call): boolean {
-  if (callee !== 'expect') return false;
-  const [actual = '', expected = ''] = positional.map((each) => wordingOf(code, each).join(' '));
-  const bare = expected
-    .replace(/^equals \( (.*) \)$/s, '$1')
-    .replace(/^is(True|False|Null)$/, (_, name) => name.toLowerCase());
-  return expected === 'anything' || (actual === bare && /^(true|false|null|\d+|'[^ ]*)$/.test(actual));
 }
 
 /** The test code that a file names. The code under test is not followed: its `assert`s are no test's. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../../support/collections.ts';
 import { splitLines } from '../../support/lines.ts';
 import { countBefore } from '../../syntax/ast-grep-spans.ts';
 import { coverageMarkers, ignoredLines } from '../../syntax/coverage-ignores.ts';
@@ -28,8 +29,8 @@ function ignoresIn(source: Source, text: string): Ignore[] {
     const code = lines
       .slice(line - 1, line + 5)
       .map((each) => each.replace(/\/\/.*/, ''))
-      .join(' ');
-    const target = /[_-]file/.test(directive.split(' ')[0] ?? '') ? [] : code.match(/\w+/g)?.slice(0, 3);
+      .find((each) => /\w/.test(each));
+    const target = /[_-]file/.test(directive.split(' ')[0] ?? '') ? [] : code?.match(/\w+/g)?.slice(0, 2);
     return { source, line, directive, target: target?.join(' ') ?? '' };
   };
   const found = coverageMarkers(text).flatMap((marker, index) =>
@@ -58,7 +59,7 @@ export function addedIgnores(sources: Source[]): Sighting[] {
       target || !source.text || !source.baseText ? `${directive}\0${target}` : undefined,
     ({ source, directive }) => `${source.path}\0${directive}`,
   );
-  const had = new Set(before.map(({ source, directive }) => `${source.path}\0${directive}`));
+  const had = groupBy(before, ({ source, directive }) => `${source.path}\0${directive}`);
   const wholeFile = (directive: string) =>
     directive.replace(/^ignore:/, 'ignore_for_file:').replace(/(?<=^coverage:ignore-).*/, 'file');
   const added = gained
@@ -72,7 +73,7 @@ export function addedIgnores(sources: Source[]): Sighting[] {
         file: source.path,
         line,
         message: `\`${directive}\` is new. Mend what it hides, or accept it.`,
-        identity: [directive, target],
+        identity: [directive, target, String(had.get(`${source.path}\0${directive}`)?.length)],
       }),
     );
   const flagged = new Set(

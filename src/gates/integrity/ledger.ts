@@ -1,18 +1,19 @@
 import { groupBy } from '../../support/collections.ts';
 import { oncePer } from '../../support/once.ts';
+import { assertionsIn } from '../../syntax/tests-assertions.ts';
 import { wordingOf } from '../../syntax/tests-code.ts';
 import type { TestMatch } from '../../syntax/tests-matching.ts';
-import { type Check, checkOf } from './helpers.ts';
+import { type Check, checkOf, textOf } from './checks.ts';
+import { declarationsIn } from './declarations.ts';
 import { pairUp } from './pairing.ts';
 import { mentionsRemoved, removedCode } from './removed-code.ts';
+import { sharedUnits } from './shared-units.ts';
 import { basename, type Sides } from './sides.ts';
 import type { Source } from './sources.ts';
-import { type Case, checksOf, outsideTests, type Suite } from './suites.ts';
+import { type Case, checksOf, type Suite, whole } from './suites.ts';
+import { isRowOf } from './tables.ts';
 
 export type Ledger = ReturnType<typeof ledgerOf>;
-
-export const textOf = ({ wording }: Check) => wording.join(' ');
-export const isLiteral = (word: string) => /^['\d]/.test(word);
 
 /** Accounts for what tests lost: it went with its code, or it turns up elsewhere in the change. */
 export function ledgerOf(
@@ -22,93 +23,65 @@ export function ledgerOf(
   after: Suite[],
   matches: TestMatch<Case>[],
 ) {
-  const suiteAt = new Map(after.map((suite) => [suite.path, suite]));
-  const removed = oncePer(() => removedCode(sides, code));
-  const wordsIn = oncePer(({ code }: Suite) => new Set(wordingOf(code, { from: 0, to: code.pieces.length })));
-  const edited = matches.filter(({ base, head }) => base?.wording.join(' ') !== head?.wording.join(' '));
-
-  const arrivals = oncePer(() => {
-    const shared = (suite: Suite) =>
-      outsideTests(suite).flatMap((range) => suite.helpers.checksIn(suite.path, suite.code, range));
-    const gains = edited.flatMap(({ base, head }) =>
-      head ? pairUp(base ? checksOf(base) : [], checksOf(head), textOf).gained : [],
+  const present = new Map(after.map((suite) => [suite.source, suite]));
+  const wordsIn = oncePer((suite: Suite) => new Set(wordingOf(suite.code, whole(suite))));
+  const stillUsedIn = (old: Suite) => wordsIn(present.get(old.source) as Suite);
+  // Most changes lose nothing, so all of this is worked out on first need.
+  const removed = oncePer((_: Sides) => removedCode(sides, code));
+  /** With the file's own fakes and helpers that are built on removed code. */
+  const removedFor = oncePer((old: Suite) => {
+    const only = { names: removed(sides).names, members: new Set<string>(), texts: [] };
+    const fixtures = declarationsIn(old).filter(
+      (each) =>
+        !each.owner &&
+        each.name !== 'main' &&
+        mentionsRemoved(wordingOf(old.code, each), only, stillUsedIn(old)),
     );
-    const inSetUp = pairUp(before.flatMap(shared), after.flatMap(shared), textOf).gained;
-    return { once: groupBy(gains, textOf), forAll: new Set(inSetUp.map(textOf)) };
+    return { ...only, names: new Set([...only.names, ...fixtures.map(({ name }) => name)]) };
   });
-  /** Whether the change adds this assertion elsewhere. Each addition to a test answers for one loss. */
-  const claim = (check: Check) =>
-    arrivals(sides).forAll.has(textOf(check)) || arrivals(sides).once.get(textOf(check))?.pop() !== undefined;
-
-  /** The words of the new and edited tests of a file, and of the lines that it gained between its tests. */
-  const editsByFile = groupBy(
-    edited.flatMap(({ head }) => head ?? []),
-    ({ file }) => file,
+  const gainedBy = (checksIn: (suite: Suite) => Check[]) =>
+    oncePer(
+      (_: Sides) =>
+        new Set(pairUp(before.flatMap(checksIn), after.flatMap(checksIn), textOf).gained.map(textOf)),
+    );
+  const inHooks = gainedBy((suite) =>
+    sharedUnits(suite).flatMap(({ isHook, checks }) => (isHook ? checks : [])),
   );
-  const freshWordsIn = oncePer((suite: Suite) => {
-    const added = new Set(
-      suite.source.lines.flatMap(([first, last]) =>
-        Array.from({ length: last - first + 1 }, (_, offset) => first + offset),
+  const anywhere = (suite: Suite) =>
+    assertionsIn(suite.code, whole(suite)).map((call) => textOf(checkOf(suite.code, call)));
+  const written = oncePer((suites: Suite[]) => groupBy(suites.flatMap(anywhere), (text) => text));
+  const inTests = oncePer((_: Sides) =>
+    groupBy(
+      matches.flatMap(({ base, head }) =>
+        head ? pairUp(base ? checksOf(base) : [], checksOf(head), textOf).gained : [],
       ),
-    );
-    const words = new Set<string>();
-    const { code } = suite;
-    for (let from = 0; from < code.pieces.length; from++)
-      if (added.has(code.spanOf({ from, to: from + 1 }).line))
-        words.add(wordingOf(code, { from, to: from + 1 })[0] ?? '');
-    for (const test of editsByFile.get(suite.path) ?? [])
-      if (isRepeated(test)) for (const word of checkOf(code, test.call).wording) words.add(word);
-    return words;
-  });
+      textOf,
+    ),
+  );
+  /** Whether a test or its set-up gains this assertion. Each gain of a test answers for one loss. */
+  const claim = (check: Check) =>
+    inHooks(sides).has(textOf(check)) || inTests(sides).get(textOf(check))?.pop() !== undefined;
 
   return {
     claim,
-    isAboutRemoved(wording: string[], file: string, only?: 'names'): boolean {
-      const suite = suiteAt.get(file);
-      const all = removed(sides);
-      return mentionsRemoved(
-        wording,
-        only ? { ...all, members: new Set(), texts: [] } : all,
-        suite ? wordsIn(suite) : new Set(),
+    /** Whether the changed files spell out this assertion as often as they did. */
+    isStillWritten: (check: Check) =>
+      (written(after).get(textOf(check))?.length ?? 0) >= (written(before).get(textOf(check))?.length ?? 1),
+    isAboutRemoved: (wording: string[], old: Suite) =>
+      mentionsRemoved(wording, { ...removed(sides), names: removedFor(old).names }, stillUsedIn(old)),
+    namesRemoved: (wording: string[], old: Suite) =>
+      mentionsRemoved(wording, removedFor(old), stillUsedIn(old)),
+    /** Whether the file that a test file is named after was deleted, and its code has not moved. */
+    isSubjectGone(old: Suite): boolean {
+      const name = basename(old.path).replace(/_test\.dart$/, '.dart');
+      const subjects = code.filter(({ path, text }) => text === '' && basename(path) === name);
+      return subjects.some(({ baseText }) =>
+        [...removed(sides).names].some((each) => baseText.includes(each)),
       );
     },
-    /** Whether the file that a test file is named after was deleted. */
-    isSubjectGone: ({ path }: Suite) =>
-      code.some(
-        (source) =>
-          source.text === '' &&
-          basename(source.path) === basename(path).replace(/_test\.dart$/, '.dart') &&
-          removed(sides).names.size > 0,
-      ),
     /** Whether a deleted test lives on in another test, or as a row of a table. */
-    isAbsorbed(test: Case): boolean {
-      const checks = checksOf(test);
-      const suite = suiteAt.get(test.file);
-      const values = test.wording.filter(isLiteral);
-      const rows =
-        values.length > 0
-          ? values
-          : checks.flatMap(({ wording }) => wording).filter((word) => /^\w/.test(word));
-      const isRow =
-        suite?.cases.some(isRepeated) &&
-        rows.length > 0 &&
-        rows.every((word) => freshWordsIn(suite).has(word));
-      return isRow || (checks.length > 0 && checks.every(claim));
-    },
+    isAbsorbed: (test: Case) =>
+      isRowOf(test, present.get(test.suite.source) as Suite) ||
+      (checksOf(test).length > 0 && checksOf(test).every(claim)),
   };
 }
-
-/** Whether one text stands for several tests or cases: it is in a loop, holds one, or calls a helper's tests. */
-export const isRepeated = oncePer(({ via, wording, call, suite: { code } }: Case): boolean => {
-  const LOOP = /^(for|forEach)$/;
-  if (via || wording.some((word) => LOOP.test(word))) return true;
-  for (let index = call.from - 1; index >= 0; index--) {
-    const partner = code.pieces[index]?.partner ?? index;
-    const isHeader =
-      code.at(index) === ')' &&
-      (index === call.from - 1 || (code.pieces[index + 1]?.partner ?? 0) > call.from);
-    if ((isHeader || partner > index) && LOOP.test(code.at(Math.min(partner, index) - 1))) return true;
-    index = Math.min(partner, index);
-  }
-  return false;
-});

@@ -19,8 +19,7 @@ const GUARDED = new Set([
 export async function loosenedSettings(sides: Sides): Promise<Sighting[]> {
   const { pairs, lost, gained } = changedSteps(sides);
   const edited = [...pairs].filter(([step, old]) => editedInputs(step, old).length > 0);
-  const paths = sides.files.flatMap(({ path, oldPath }) => [path, oldPath ?? path]);
-  const folders = new Set(paths.filter((file) => basename(file) === SETTINGS_FILE).map(dirname));
+  const folders = new Set(sides.paths.filter((file) => basename(file) === SETTINGS_FILE).map(dirname));
   const isFirstUse =
     gained.length > 0 &&
     !(await sides.listHead()).some((file) => stepsIn(sides.base, sides.oldPathOf(file))[0]) &&

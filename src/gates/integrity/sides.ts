@@ -17,8 +17,11 @@ export interface Sides {
   base: Tree;
   head: Tree;
   files: ChangedFile[];
+  /** Their paths on either side. */
+  paths: string[];
   /** Where a file of the head was at the base. */
   oldPathOf(file: string): string;
+  isAdded(file: string): boolean;
   /** Every file of the head. It costs a walk of the repository, so ask only when a setting changed. */
   listHead(): Promise<string[]>;
 }
@@ -43,7 +46,9 @@ export async function sidesOf(root: string, change: Change, wanted = /\.(dart|ya
     base: treeOf(root, readBase),
     head: treeOf(root, readHead),
     files,
+    paths: [...new Set(files.flatMap(({ path, oldPath }) => [path, oldPath ?? path]))],
     oldPathOf: (file) => oldPaths.get(file) ?? file,
+    isAdded: (file) => oldPaths.has(file) && !oldPaths.get(file),
     listHead: () => (listing ??= listFiles({ root, dir: root, inGit: true })),
   };
 }

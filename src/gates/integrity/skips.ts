@@ -4,7 +4,7 @@ import { plural, shorten } from '../../support/words.ts';
 import type { Declaration } from '../../syntax/tests.ts';
 import { bodyOf } from '../../syntax/tests.ts';
 import { type Call, callAt, stringIn } from '../../syntax/tests-calls.ts';
-import { after, type Code, type Range, wordingOf } from '../../syntax/tests-code.ts';
+import { after, type Code, headersAround, type Range, wordingOf } from '../../syntax/tests-code.ts';
 import type { TestMatch } from '../../syntax/tests-matching.ts';
 import { type Case, holds, outsideTests, type Suite, scopesOf } from './suites.ts';
 import { mutingTags } from './test-selection.ts';
@@ -113,12 +113,23 @@ function uncalled({ suite, call }: { suite: Suite; call: Call }): Mute[] {
     : [{ kind: 'when', condition: 'uncalled', range: { from: owner.head, to: owner.head + 1 } }];
 }
 
+/** The conditions of the `if` statements around a test. */
+function guards({ suite: { code }, call }: Case): Mute[] {
+  return headersAround(code, call.from)
+    .filter((open) => code.at(open - 1) === 'if')
+    .map((open) => ({
+      kind: 'when',
+      condition: conditionAt(code, open),
+      range: { from: open - 1, to: after(code, open) },
+    }));
+}
+
 function mutesOf(test: Case): Mute[] {
   const own = scopesOf(test).flatMap((scope) => ownMutes(test.suite, scope, scope === test));
   // A `return` between two tests stops only the later one.
   const reaches = ({ range }: Mute) =>
     test.suite.code.at(range.from) !== 'return' || range.from < test.call.to;
-  return [...own, ...fileMutes(test.suite), ...uncalled(test)].filter(reaches);
+  return [...own, ...fileMutes(test.suite), ...uncalled(test), ...guards(test)].filter(reaches);
 }
 
 /** A new test may be for some platforms only. It may not be switched off for all. */

@@ -3,7 +3,8 @@ import { type DartTest, type Declaration, declare, type TestFile, withBody } fro
 import { ASSERTING_ARGUMENTS } from '../../syntax/tests-assertions.ts';
 import { callAt } from '../../syntax/tests-calls.ts';
 import type { Range } from '../../syntax/tests-code.ts';
-import { type Check, checkOf, type Helper, type Helpers } from './helpers.ts';
+import { type Check, checkOf } from './checks.ts';
+import type { Helper, Helpers } from './helpers.ts';
 import type { Sides, Tree } from './sides.ts';
 import { parse, type Source } from './sources.ts';
 
@@ -35,6 +36,7 @@ export function isTestCode(file: string, text: string): boolean {
   );
 }
 
+export const whole = ({ code }: Suite): Range => ({ from: 0, to: code.pieces.length });
 export const holds = (outer: Range, inner: Range) => outer.from <= inner.from && inner.to <= outer.to;
 
 export function suiteOf(sides: Sides, source: Source, side: 'base' | 'head', helpers: Helpers): Suite {
@@ -103,13 +105,10 @@ export function scopesOf(test: Declaration): Declaration[] {
 }
 
 /** The pieces of a range that are in no test. */
-export function outsideTests(
-  { code, cases }: Suite,
-  { from, to }: Range = { from: 0, to: code.pieces.length },
-): Range[] {
+export function outsideTests(suite: Suite, { from, to }: Range = whole(suite)): Range[] {
   const ranges: Range[] = [];
   let start = from;
-  for (const { call } of cases.filter(({ call }) => holds({ from, to }, call))) {
+  for (const { call } of suite.cases.filter(({ call }) => holds({ from, to }, call))) {
     ranges.push({ from: start, to: call.from });
     start = call.to;
   }

@@ -22,14 +22,14 @@ export function deletedTests(sides: Sides, matches: TestMatch<Case>[], ledger: L
   const verdicts = new Map<Suite | Declaration, boolean>();
   const wentWithCode = (test: Case) =>
     getOrCreate(verdicts, widestGone(test), () => {
-      const { suite, file } = test;
+      const { suite } = test;
       const scope = widestGone(test);
       const setUp = outsideTests(suite, 'call' in scope ? scope.call : undefined).flatMap((range) =>
         wordingOf(suite.code, range),
       );
       return (
         isPackageGone(sides, suite.path) ||
-        ledger.isAboutRemoved(setUp, file, 'names') ||
+        ledger.namesRemoved(setUp, suite) ||
         (scope === suite && ledger.isSubjectGone(suite))
       );
     });
@@ -38,7 +38,7 @@ export function deletedTests(sides: Sides, matches: TestMatch<Case>[], ledger: L
     .filter(
       (test) =>
         !wentWithCode(test) &&
-        !ledger.isAboutRemoved([test.call.callee, ...test.wording], test.file) &&
+        !ledger.isAboutRemoved([test.call.callee, ...test.wording], test.suite) &&
         !ledger.isAbsorbed(test),
     );
   return [...groupBy(lost, widestGone).values()].map((tests) =>

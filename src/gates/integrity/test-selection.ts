@@ -94,8 +94,7 @@ function narrowings(before: YamlMap, after: YamlMap, above: string[] = []): stri
 
 /** Tests that are still there and no longer run: by `dart_test.yaml`, or for want of a pubspec. */
 export async function deselectedTests(sides: Sides): Promise<Sighting[]> {
-  const { base, head } = sides;
-  const paths = [...new Set(sides.files.flatMap(({ path, oldPath }) => [path, oldPath ?? path]))];
+  const { base, head, paths } = sides;
   const isShared = (file: string) =>
     /(^|\/)dart_test[^/]*\.yaml$/.test(file) && basename(file) !== TEST_OPTIONS;
   const options = paths.some(isShared) ? [...paths, ...(await sides.listHead())] : paths;
