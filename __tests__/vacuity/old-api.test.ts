@@ -96,6 +96,14 @@ describe('a fix with new tests', () => {
     );
   });
 
+  test('passes once the team has accepted each finding, and shows the reasons', async () => {
+    const accepted = run.gate.findings.map(({ id }) => `${id}: a guard`).join('\n');
+    const { gates } = await check(run.root, ['--gates=vacuity', '--base=main', `--accepted=${accepted}`]);
+    const { verdict, observed, findings } = gates['.'].vacuity;
+    expect([verdict, observed]).toEqual(['pass', '8 new tests, 5 meaningful, 3 vacuous, 3 accepted']);
+    expect(findings.map((finding) => finding.accepted)).toEqual(['a guard', 'a guard', 'a guard']);
+  });
+
   test('leaves no worktree, and the repository as it was', () => {
     expect(readdirSync(scratch).filter((name) => name.startsWith('green-gate-'))).toEqual([]);
     expect(run.isUntouched).toBe(true);

@@ -24,6 +24,7 @@ export async function judged(base, head, { path = '.', args = [], env = {} } = {
   const byName = (read) => Object.fromEntries((gate.tests ?? []).map((each) => [each.test, read(each)]));
   return {
     ...run,
+    root: repository.root,
     gate,
     results: byName(({ result }) => result),
     details: byName(({ detail }) => detail),

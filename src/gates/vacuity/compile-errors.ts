@@ -16,7 +16,7 @@ export interface CompileError {
 }
 
 /** dart2js starts its message on a new line. */
-const ERROR = /^(?:.*?: )?(\S[^\n]*?\.dart):(\d+):(\d+):\s+(Error|Context|Warning): /gm;
+const ERROR = /(?:^|: )((?:[A-Za-z]:)?[^\s:][^\n:]{0,500}\.dart):(\d+):(\d+):\s+(Error|Context|Warning): /gm;
 
 /** The errors in what a Dart compiler printed, where it ran in `dir`. */
 export function compileErrorsIn(output: string, dir: string): CompileError[] {

@@ -69,7 +69,7 @@ export async function examine(
       run.signal,
     );
     for (const test of tests) if (!outcomes.has(test)) outcomes.set(test, unknown('It is skipped.'));
-    const result = judgeVacuity(pkg, outcomes, computed.unlisted);
+    const result = judgeVacuity(pkg, outcomes, computed.unlisted, run.configuration.settings.accepted);
     return { ...result, notes: [...notes, ...stage.notes, ...(result.notes ?? [])] };
   };
   return worktreesOf(run).add(async () => {

@@ -1,7 +1,8 @@
 import type { TestCase } from '../../dart/test/events.ts';
 import { idMaker } from '../../report/finding-id.ts';
 import type { Finding, NewTestResult, VacuityResult } from '../../report/types.ts';
-import { judge } from '../../report/verdict.ts';
+import { judge, notApplicable } from '../../report/verdict.ts';
+import { SETTINGS_FILE } from '../../settings/load.ts';
 import { byCodeUnit } from '../../support/collections.ts';
 import { formatCount, listSome, plural, shorten } from '../../support/words.ts';
 import { type ReadyPackage, reportPath } from '../../workspace/package.ts';
@@ -10,12 +11,16 @@ import type { Outcome } from './outcome.ts';
 
 const RESULTS: NewTestResult[] = ['meaningful', 'needs-new-code', 'vacuous', 'could-not-determine'];
 const MOST_NOTES = 20;
+const ADVICE = `To keep a test that guards what was already true, add \`<its id>: <the reason>\` under \`accepted\` in ${SETTINGS_FILE}.`;
 
-/** `unlisted` are test files whose new tests may not all be known. */
+type Judged = [TestCase, Outcome];
+
+/** `unlisted` are test files whose new tests may not all be known. `accepted` has the team's reasons by id. */
 export function judgeVacuity(
   pkg: ReadyPackage,
   outcomes: Map<TestCase, Outcome>,
   unlisted: string[],
+  accepted: Record<string, string>,
 ): VacuityResult {
   const all = [...outcomes].sort(([a], [b]) => byCodeUnit(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0));
   const count = (wanted: NewTestResult) => all.filter(([, { result }]) => result === wanted).length;
@@ -23,48 +28,21 @@ export function judgeVacuity(
     NewTestResult,
     number
   >;
-  const idOf = idMaker('vacuity');
-  const findings = all.flatMap(([test, outcome]): Finding[] => {
-    const message = complaintOf(outcome);
-    const blocking = outcome.result !== 'could-not-determine';
-    const file = reportPath(pkg, test.file);
-    const place = { fingerprint: testFingerprint(pkg, test), file, line: test.line ?? 1 };
-    const severity = blocking ? 'error' : 'warning';
-    return message
-      ? [
-          {
-            id: idOf(file, test.name),
-            ...place,
-            severity,
-            blocking,
-            message,
-            output: outcome.output,
-            status: 'new',
-          },
-        ]
-      : [];
-  });
-  const good = all.filter(([, outcome]) => !complaintOf(outcome));
-  const notes = good
-    .slice(0, MOST_NOTES)
-    .map(
-      ([test, { result, detail }]) =>
-        `${result}: ${testFingerprint(pkg, test)}: ${shorten(detail.replace(/\s+/g, ' '), 200)}`,
-    );
-  if (good.length > MOST_NOTES)
-    notes.push(`The JSON report has ${plural(good.length - MOST_NOTES, 'more test')}.`);
-
-  const open = counts['could-not-determine'];
+  const findings = findingsOf(pkg, all, accepted);
+  const open = findings.filter(({ severity }) => severity === 'warning').length;
+  const excused = findings.filter((finding) => finding.accepted).length;
   const doubts = [
     open > 0 && `${plural(open, 'new test')} could not be run without the change. Each finding says why.`,
     unlisted.length > 0 &&
       `${listSome(unlisted)} did not load at the base, so new tests with computed names may have been missed.`,
   ];
-  const shown = RESULTS.filter((result) => counts[result] > 0).map(
-    (result) => `${formatCount(counts[result])} ${result}`,
+  const verdict = judge(findings, doubts.filter(Boolean).join(' ') || undefined);
+  const isIdle = verdict.verdict === 'pass' && excused === all.length;
+  const shown = Object.entries({ ...counts, accepted: excused }).flatMap(([word, number]) =>
+    number > 0 ? `${formatCount(number)} ${word}` : [],
   );
   return {
-    ...judge(findings, doubts.filter(Boolean).join(' ') || undefined),
+    ...(isIdle ? notApplicable('Every new test is listed under `accepted`.') : verdict),
     observed: [plural(all.length, 'new test'), ...shown].join(', '),
     counts,
     tests: all.map(([test, { result, detail }]) => ({
@@ -75,8 +53,41 @@ export function judgeVacuity(
       detail,
     })),
     findings,
-    notes,
+    notes: [...notesOn(pkg, all), ...(counts.vacuous > 0 && verdict.verdict === 'fail' ? [ADVICE] : [])],
   };
+}
+
+function findingsOf(pkg: ReadyPackage, all: Judged[], accepted: Record<string, string>): Finding[] {
+  const idOf = idMaker('vacuity');
+  return all.flatMap(([test, outcome]): Finding[] => {
+    const message = complaintOf(outcome);
+    if (!message) return [];
+    const file = reportPath(pkg, test.file);
+    const id = idOf(file, test.name);
+    const severity = accepted[id] ? 'info' : outcome.result === 'could-not-determine' ? 'warning' : 'error';
+    const place = { fingerprint: testFingerprint(pkg, test), file, line: test.line ?? 1 };
+    const standing = {
+      severity,
+      blocking: severity === 'error',
+      status: 'new',
+      accepted: accepted[id],
+    } as const;
+    return [{ id, ...place, ...standing, message, output: outcome.output }];
+  });
+}
+
+/** The evidence for the tests that have no finding. */
+function notesOn(pkg: ReadyPackage, all: Judged[]): string[] {
+  const good = all.filter(([, outcome]) => !complaintOf(outcome));
+  const notes = good
+    .slice(0, MOST_NOTES)
+    .map(
+      ([test, { result, detail }]) =>
+        `${result}: ${testFingerprint(pkg, test)}: ${shorten(detail.replace(/\s+/g, ' '), 200)}`,
+    );
+  return good.length > MOST_NOTES
+    ? [...notes, `The JSON report has ${plural(good.length - MOST_NOTES, 'more test')}.`]
+    : notes;
 }
 
 function complaintOf({ result, detail, body, isAsserted }: Outcome): string | undefined {

@@ -8,7 +8,7 @@ import type { ReadyPackage } from '../../workspace/package.ts';
 import { resolveUri } from '../../workspace/package-config.ts';
 import type { Attempt, Runner } from './attempt.ts';
 import { dependsOnCall, dependsOnName, type Frame } from './dependence.ts';
-import { declarationAt, keyOf } from './new-tests.ts';
+import { declarationOf, keyOf } from './new-tests.ts';
 import { type Outcome, outcomeOf, unknown, whyNotStarted } from './outcome.ts';
 
 export interface Measured {
@@ -19,7 +19,7 @@ export interface Measured {
   errors: Attempt['errors'];
 }
 
-/** The frames of Dart's own traces, and of package:test's. */
+/** The frames of Dart's own traces, and of package:test's, which pads the first space in a path. */
 const FRAME = /\((\S+\.dart):(\d+):(\d+)\)$|^(\S.*?\.dart) (\d+):(\d+) {2}/gm;
 
 /** Runs tests in the worktree as it is now. `sources` are the texts of the tests and helpers there. */
@@ -63,14 +63,14 @@ function assertionChecker(pkg: ReadyPackage, sources: Map<string, string>) {
     const trace = test.exception ?? test.errors[0]?.stack ?? '';
     const frames = [...trace.matchAll(FRAME)].flatMap((match): Frame[] => {
       const [where = '', line, column] = match.slice(1).filter(Boolean);
-      const file = fileAt(where, pkg);
+      const file = fileAt(where.replace(/ +/g, ' '), pkg);
       const lines = sources.get(file)?.split('\n', Number(line) - 1);
       return lines ? [{ source: parsed(file), offset: lines.join('\n').length + Number(column) }] : [];
     });
     const helpers = [...sources.keys()].map(parsed);
     if (frames.length > 0) return dependsOnCall(frames, helpers);
     const source = parsed(path.join(pkg.dir, test.file));
-    const declaration = declarationAt(source, test.line);
+    const declaration = declarationOf(source, test);
     return declaration !== undefined && dependsOnName(source, declaration.call, body, helpers);
   };
 }

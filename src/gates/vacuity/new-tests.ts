@@ -63,6 +63,14 @@ export function declarationAt({ tests }: TestFile, line = 0): DartTest | undefin
   return tests.findLast((test) => test.line <= line && line <= test.endLine);
 }
 
+/** The runner gives no line for a test whose path has a space. */
+export function declarationOf(source: TestFile, { name, line }: TestCase): DartTest | undefined {
+  return (
+    source.tests.find((test) => test.fullName === name && test.line === (line ?? test.line)) ??
+    declarationAt(source, line)
+  );
+}
+
 /** Which of the tests that ran with the change are new. `changed` are the paths of its tests and fixtures. */
 export async function newTestsOf(
   pkg: ReadyPackage,
@@ -98,9 +106,7 @@ export async function newTestsOf(
     const source = known?.head ?? testsIn(readTextIfPresent(file) ?? '');
     const oldFile = known ? known.oldFile : file;
     for (const test of tests) {
-      const declaration =
-        source.tests.find(({ fullName, line }) => fullName === test.name && line === test.line) ??
-        declarationAt(source, test.line);
+      const declaration = declarationOf(source, test);
       const status = declaration && known?.statuses.get(declaration);
       const isStated = declaration?.fullName === test.name;
       if (status === 'renamed' || status === 'moved' || (status !== 'new' && (isStated || !mayGrow)))

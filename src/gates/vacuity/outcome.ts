@@ -24,7 +24,8 @@ export function unknown(detail: string, output?: string): Outcome {
 export function outcomeOf(test: TestCase, dir: string, fault: Attempt['fault']): Outcome {
   if (test.status === 'passed') return { result: 'vacuous', detail: 'It passed.' };
   if (test.status === 'skipped') return unknown('It was skipped.');
-  if (test.status === 'running') return unknown(`It never ended. ${fault?.reason ?? ''}`.trim());
+  if (test.status === 'running' && test.errors.length === 0)
+    return unknown(`It never ended. ${fault?.reason ?? ''}`.trim());
   const printed = test.printed.replace(
     new RegExp(`^(${SET_UP_STARTS}|${SET_UP_ENDS}|${TEAR_DOWN_THREW})\n`, 'gm'),
     '',

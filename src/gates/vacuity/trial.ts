@@ -8,7 +8,7 @@ import { write } from './files.ts';
 import type { Depth } from './hybrid/empty.ts';
 import { hybridOf } from './hybrid/hybrid.ts';
 import { type Measured, measure } from './measure.ts';
-import { declarationAt } from './new-tests.ts';
+import { declarationAt, declarationOf } from './new-tests.ts';
 import { type Outcome, unknown } from './outcome.ts';
 import type { Stage } from './stage.ts';
 import { withMarkedHooks, withoutTests } from './test-edits.ts';
@@ -73,7 +73,7 @@ async function atBase(tests: TestCase[], trial: Trial): Promise<TestCase[]> {
       );
       write(file, texts.get(file) ?? '');
       for (const test of measured.unstarted) {
-        const declaration = test.file === name ? declarationAt(source, test.line) : undefined;
+        const declaration = test.file === name ? declarationOf(source, test) : undefined;
         if (declaration && !guilty.has(declaration)) again.add(test);
       }
     }

@@ -2,6 +2,7 @@ import type { DartFunction } from '../../../syntax/functions.ts';
 import { type Gap, markOf } from '../marks.ts';
 import type { Declaration } from './outline.ts';
 import { assemble, headOf, type Initializer, initializersOf, isGenerative } from './parts.ts';
+import { wordsIn } from './renames.ts';
 
 /**
  * How new code is taken out.
@@ -32,7 +33,7 @@ export function emptied(declaration: Declaration, depth: Depth, gap: Gap): strin
   return `${head} ${/^a?sync\s*\*?/.exec(body.text)?.[0] ?? ''}{ print(${mark}); throw ${mark}; }`;
 }
 
-/** For a file in which `print` is something of its own. */
+/** For code in which `print` is something of its own. */
 export function withoutPrints(text: string): string {
   return text.replace(/print\(r'green-gate:[^']*'\);/g, '');
 }
@@ -45,17 +46,18 @@ function throwingInPlaceOf(mark: string): string {
 function emptiedConstructor(head: string, dartFunction: DartFunction, depth: Depth, mark: string): string {
   const all = initializersOf(dartFunction);
   const kept = all.filter(({ text }) => !/^assert\b/.test(text));
+  const given = new Set(['super', ...wordsIn(dartFunction.signature.text)]);
+  const worksOut = ({ text, field }: Initializer) =>
+    wordsIn(text).some((word) => word !== field && !given.has(word));
   const [first] = kept;
-  if (depth !== 'values' || !first) {
-    const isConstant = dartFunction.signature.text.startsWith('const');
-    const isCut = !isConstant && (dartFunction.body !== undefined || kept.length < all.length);
-    const body = depth === 'values' ? `{ throw ${mark}; }` : `{ print(${mark}); }`;
-    return assemble(head, kept, isCut ? body : ';');
+  if (depth === 'values' && first && kept.some(worksOut)) {
+    if (isRedirection(first)) return assemble(head.replace(/^(\s*)const /m, '$1'), [throwing(first, mark)]);
+    return assemble(head, [{ text: `assert(false, ${mark})` }, ...kept]);
   }
-  return assemble(
-    head,
-    isRedirection(first) ? [throwing(first, mark)] : [{ text: `assert(false, ${mark})` }, ...kept],
-  );
+  const isConstant = dartFunction.signature.text.startsWith('const');
+  const isCut = !isConstant && (dartFunction.body !== undefined || kept.length < all.length);
+  const body = depth === 'values' ? `{ throw ${mark}; }` : `{ print(${mark}); }`;
+  return assemble(head, kept, isCut ? body : ';');
 }
 
 function isRedirection({ text, field }: Initializer): boolean {

@@ -93,8 +93,8 @@ export function render(files: Versions[], lineage: Lineage, demands: Demands, de
       const before = ancestors.get(member)?.old;
       return before ? changed(member, before, hasField) : addedMember(member, oldMembers);
     });
-    const header =
-      isWanted(head) && interfaceOf(head) !== interfaceOf(old) ? take(head.type.header) : old.type.header;
+    // Also if it is the same, since a constructor may hand a new parameter to a supertype that it names.
+    const header = isWanted(head) ? take(head.type.header) : old.type.header;
     return typeText(header, [...members, ...gone(oldMembers)]);
   }
 
@@ -109,17 +109,16 @@ export function render(files: Versions[], lineage: Lineage, demands: Demands, de
     const { file, oldFile, head, base } = versions;
     const { text = '', declarations = [] } = head ?? base ?? {};
     const replace = (each: Declaration) => (head ? merged(each) : gone([each]).join(''));
-    const edits: Edit[] = declarations.map((each) => ({ ...each, text: replace(each) }));
+    const edits: Edit[] = declarations.map((each) => ({
+      ...each,
+      text: declaresPrint(each.type?.members) ? withoutPrints(replace(each)) : replace(each),
+    }));
     if (head) {
       const donors = declarations.flatMap((each) => ancestors.get(each)?.source ?? []);
       edits.push(...oldDirectives({ ...versions, head }, donors, deleted));
     }
     const whole = [edited(text, edits), ...(head ? gone(base?.declarations) : [])].join('\n');
-    const declared = declarations.flatMap((each) => [each, ...(each.type?.members ?? [])]);
-    rendering.texts.set(
-      file,
-      declared.some(({ names }) => names.includes('print')) ? withoutPrints(whole) : whole,
-    );
+    rendering.texts.set(file, declaresPrint(declarations) ? withoutPrints(whole) : whole);
     if (oldFile && !rendering.texts.has(oldFile) && !readHeader(text).isPart)
       rendering.texts.set(oldFile, forwarder(oldFile, file));
   }
@@ -128,4 +127,8 @@ export function render(files: Versions[], lineage: Lineage, demands: Demands, de
 
 function typeText(header: string, members: string[]): string {
   return [header, ...members, '}'].join('\n');
+}
+
+function declaresPrint(declarations: Declaration[] = []): boolean {
+  return declarations.some(({ names }) => names.includes('print'));
 }
