@@ -108,6 +108,15 @@ test.each([
   expect([pr.tip(), outputs['fix-commit']]).toEqual([pr.head, '']);
 });
 
+test('a full clone pushes too, but not to a branch that has moved', async () => {
+  const pr = await pullRequest();
+  pr.git('fetch', '-q', '--unshallow', pr.remote.bare, 'merge');
+  const { outputs } = await pr.run();
+  expect(pr.remote.git('rev-parse', `${outputs['fix-commit']}^`)).toBe(pr.head);
+  expect((await pr.run()).report.loop.push.note).toContain('has moved');
+  expect(pr.tip()).toBe(outputs['fix-commit']);
+});
+
 test('a branch that moves at the last moment is not forced', async () => {
   const pr = await pullRequest();
   const { report } = await hooked(

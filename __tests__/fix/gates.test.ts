@@ -182,3 +182,18 @@ test('files that setup regenerates are part of the fix', async () => {
   const { loop } = await fix(repository, undefined, ['--gates=format', '--setup', 'echo new> version.txt']);
   expect([loop.status, loop.files]).toEqual(['green', ['version.txt']]);
 });
+
+test('removing a red package does not make the rest green', async () => {
+  const repository = cart({ 'tool/pubspec.yaml': pubspec('tool'), 'tool/lib/tool.dart': 'int one() => 1' });
+  const fixer = scriptedFixer({ write: { 'tool/pubspec.yaml': null, 'tool/lib/tool.dart': null } });
+  const { loop } = await fix(repository, fixer, STATIC);
+  expect([loop.stop, repository.git('status', '--porcelain')]).toEqual(['forbidden-fix', '']);
+});
+
+test("a dart-define is kept out of the fixer's words, and spoils no name in the report", async () => {
+  const fixer = scriptedFixer({ print: 'NEEDS-DECISION: Is hunter2 the key?' });
+  const defines = ['--dart-define=KEY=hunter2', '--dart-define=MODE=analyze'];
+  const { report, target } = await fix(cart({ [LIB]: unknown('a') }), fixer, [...STATIC, ...defines]);
+  expect([target.gate, target.decision]).toEqual(['analyze', 'Is *** the key?']);
+  expect(JSON.stringify(report)).not.toContain('hunter2');
+});

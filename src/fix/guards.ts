@@ -1,11 +1,12 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { changeSince } from '../change/change.ts';
 import { approvalOf } from '../gates/contract/files.ts';
 import { weakeningsOf } from '../gates/integrity/weakenings.ts';
 import { SETTINGS_FILE } from '../settings/load.ts';
 import { messageOf } from '../support/errors.ts';
-import { readTextIfPresent } from '../support/files.ts';
 import { listSome, plural } from '../support/words.ts';
+import { reportPath } from '../workspace/package.ts';
 import type { Halt } from './progress.ts';
 import { unrelatedFiles } from './related.ts';
 import { MAX_UNRELATED_FILES } from './rules.ts';
@@ -17,23 +18,22 @@ import type { Edit } from './tree/workbench.ts';
 export async function guard(edit: Edit, session: Session, red?: Red): Promise<Halt | undefined> {
   const { repository, configuration } = session.target;
   const settings = edit.files.filter((file) => definesGreen(path.join(repository.root, file)));
-  const offences = [...new Set([...edit.offences, ...settings.map((file) => `edited ${file}`)])];
+  const pubspecs = new Set(session.goal.order.map((folder) => reportPath({ path: folder }, 'pubspec.yaml')));
+  const removed = edit.files.filter(
+    (file) => pubspecs.has(file) && !existsSync(path.join(repository.root, file)),
+  );
+  const offences = [
+    ...new Set([...edit.offences, ...settings.map((file) => `edited ${file}`)]),
+    ...removed.map((file) => `removed ${file}, and so a package from the gates`),
+  ];
   if (offences.length > 0) return forbidden(listSome(offences, 10));
   if (edit.files.length === 0) return undefined;
   try {
     const limits = { timeout: configuration.settings.timeout, signal: session.signal };
-    const { found, doubts } = await weakeningsOf(
-      repository,
-      await changeSince(repository, edit.base),
-      limits,
-    );
-    if (found.length > 0)
-      return forbidden(
-        `weakened a check: ${listSome(
-          found.map((each) => each.fingerprint),
-          10,
-        )}`,
-      );
+    const change = await changeSince(repository, edit.base);
+    const { found, doubts } = await weakeningsOf(repository, change, limits);
+    const fingerprints = found.map((each) => each.fingerprint);
+    if (found.length > 0) return forbidden(`weakened a check: ${listSome(fingerprints, 10)}`);
     if (doubts[0]) return cannotGuard(doubts[0].reason);
     return red && (await judgeBreadth(edit.files, red, session));
   } catch (error) {
@@ -46,7 +46,7 @@ function definesGreen(file: string): boolean {
   return (
     [SETTINGS_FILE, 'green-gate.yml'].includes(path.basename(file)) ||
     ['.yaml', '.yml', '.json'].some((extension) => file.endsWith(approvalOf(extension))) ||
-    readTextIfPresent(approvalOf(file)) !== undefined
+    existsSync(approvalOf(file))
   );
 }
 

@@ -2,9 +2,10 @@ import path from 'node:path';
 import type { Loop, LoopGoal } from '../report/loop-types.ts';
 import { describeGoal } from '../report/loop-words.ts';
 import { totalsOf } from '../report/overview.ts';
-import { redactAll, redactor } from '../report/redact.ts';
+import { type Redactor, redactAll, redactor } from '../report/redact.ts';
 import { inert, oneLine } from '../report/text.ts';
-import type { Report } from '../report/types.ts';
+import type { PackageReport, Report } from '../report/types.ts';
+import { emptyReport, gatesOf, undetermined, withVerdicts } from '../report/verdict.ts';
 import type { CheckOptions, Target } from '../run/check.ts';
 import { SETTINGS_FILE } from '../settings/load.ts';
 import { describeError } from '../support/errors.ts';
@@ -36,6 +37,8 @@ export interface LoopResult {
   /** Of the repaired tree. */
   final: Report;
   loop: Loop;
+  /** Masks what the loop kept out of its own report. */
+  redact: Redactor;
 }
 
 export async function goalOf(
@@ -67,31 +70,39 @@ export async function runLoop(target: Target, options: LoopOptions): Promise<Loo
       throw opened.error;
     };
     const session = createSession({ target, goal, signal, redact, say, fixer, workbench });
-    try {
-      await drive(session);
-    } catch (error) {
-      session.ended = { stop: 'tool-failure', reason: describeError(error) };
-    }
-    const final = await lastLook(session);
-    if (signal.aborted)
-      session.ended = { stop: 'tool-failure', reason: 'The loop was cancelled. Run it again.' };
+    const fail = (reason: string) => {
+      session.ended = { stop: 'tool-failure', reason };
+    };
+    await drive(session).catch((error) => fail(describeError(error)));
+    const final = await session.look().catch((error) => {
+      if (!session.first) throw error;
+      fail(describeError(error));
+      return unobserved(session.first);
+    });
+    if (signal.aborted) fail('The loop was cancelled. Run it again.');
     const fixes = await opened.bench?.finish([...session.tracks.values()].flatMap(keptFiles), putBack);
-    const totals = totalsOf(final);
+    const { command, success } = goal.stated;
     const loop = {
       ...outcomeOf(session, final),
-      goal: goal.stated,
-      totals,
+      goal: { ...goal.stated, ...redactAll({ command, success }, redact) },
+      totals: totalsOf(final),
       files: [],
       ...fixes,
       unguarded: goal.unguarded,
     };
-    return { first: session.first ?? final, final, loop: redactAll(loop, redact) };
+    return { first: session.first ?? final, final, loop, redact };
   });
 }
 
-/** After an interrupt no gate can run, and the first run is all there is to show. */
-async function lastLook(session: Session): Promise<Report> {
-  return session.signal.aborted && session.first ? session.first : session.look();
+/** The packages of an earlier report, for a tree on which the gates could not run. */
+function unobserved({ packages }: Report): Report {
+  const unknown = undetermined('The gates could not run on the final tree.');
+  const gatesUnknown = (pkg: PackageReport) =>
+    Object.fromEntries(gatesOf(pkg).map(([gate]) => [gate, unknown]));
+  return withVerdicts({
+    ...emptyReport(),
+    packages: packages.map((pkg) => ({ ...pkg, gates: gatesUnknown(pkg) })),
+  });
 }
 
 async function drive(session: Session): Promise<void> {

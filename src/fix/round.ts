@@ -1,8 +1,8 @@
 import { formatRange, uncoveredRanges } from '../report/coverage.ts';
 import type { Attempt, Brief } from '../report/loop-types.ts';
-import { redactAll } from '../report/redact.ts';
 import type { CoverageResult } from '../report/types.ts';
 import { guard } from './guards.ts';
+import { toldAttempts } from './outcome.ts';
 import { type Halt, whyStuck } from './progress.ts';
 import { FORBIDDEN, RULES } from './rules.ts';
 import type { Fixer, Session, Track } from './session.ts';
@@ -66,7 +66,8 @@ async function fixerRound(track: Track, red: Red, fixer: Fixer, session: Session
   return { stop: 'needs-decision', reason: 'The fixer needs a decision.', decision };
 }
 
-function briefOf({ key, rounds, maxRounds, attempts }: Track, red: Red, { target, redact }: Session): Brief {
+function briefOf(track: Track, red: Red, { target, redact }: Session): Brief {
+  const { key, rounds, maxRounds } = track;
   const { gate, findings, result } = red;
   const { observed, reason, command, output } = result;
   const files = gate === 'coverage' ? ((result as CoverageResult).files ?? []) : [];
@@ -82,7 +83,7 @@ function briefOf({ key, rounds, maxRounds, attempts }: Track, red: Red, { target
     root: target.repository.root,
     target: nameOf(key),
     ...{ gate, round: rounds + 1, maxRounds, observed, reason, command, output, findings, underCovered },
-    attempts: redactAll(attempts, redact),
+    attempts: toldAttempts(track, redact),
     rules: RULES,
     forbidden: FORBIDDEN,
   };

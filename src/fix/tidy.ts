@@ -56,14 +56,12 @@ async function attempt(jobs: Job[], session: Session, key?: string): Promise<boo
   const end = await session.workbench().begin();
   let halt: Halt | undefined;
   try {
-    for (const {
-      pkg: { path: folder, runner, gates },
-      withDartFix,
-    } of jobs) {
+    for (const job of jobs) {
+      const { path: folder, runner, gates } = job.pkg;
       const pkg = packages.get(folder);
       if (!pkg) continue;
       session.say(`${folder}: applying the built-in fixes`);
-      if (withDartFix) await dartFix(pkg, await sdks[runner](), session.signal);
+      if (job.withDartFix) await dartFix(pkg, await sdks[runner](), session.signal);
       if (gates.format) await dartFormat(pkg, await sdks[runner](), session.signal);
     }
   } catch (error) {

@@ -4,7 +4,6 @@ import * as core from '@actions/core';
 import { commandFixer } from '../fix/fixer.ts';
 import { runLoop } from '../fix/loop.ts';
 import { tryGit } from '../process/git.ts';
-import { redactor } from '../report/redact.ts';
 import type { Report } from '../report/types.ts';
 import type { CheckOptions, Target } from '../run/check.ts';
 import { messageOf, UserError } from '../support/errors.ts';
@@ -29,13 +28,12 @@ export async function fixInWorkflow(
   const isExposed = fixer && (await holdsSecret(root, secrets));
   // Before the fixer runs, since it could name another remote.
   const destination = shouldPush ? await destinationOf(root) : undefined;
-  const { first, loop } = await runLoop(target, { ...options, fixer, putBack: true, say: core.info });
+  const { first, loop, redact } = await runLoop(target, { ...options, fixer, putBack: true, say: core.info });
   const report = { ...first, loop, warnings: [...first.warnings, ...(isExposed ? [KEPT_TOKEN] : [])] };
   if (!loop.patch) return report;
 
   const patch = path.join(root, loop.patch);
   const text = readFileSync(patch, 'utf8');
-  const redact = redactor(secrets);
   loop.diff = redact(text);
   if (!destination) return report;
   try {

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { historyOf, loggedIn } from '../change/history.ts';
 import { gitPath } from '../fix/tree/store.ts';
@@ -11,13 +12,15 @@ import { shorten } from '../support/words.ts';
 import type { Destination } from './push-destination.ts';
 
 const MESSAGE = "fix: apply Green Gate's repairs";
+const CHECKS_WAIT =
+  "After a push with the default token, its checks wait until someone approves the run or pushes again; an app's token as `github-token` starts them.";
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
 /**
  * Commits the patch on the pull request's head, and pushes it without force. Throws a UserError if it does not.
  *
  * Hooks are the repository's code, so they run but never meet the token: the commit is made and pushed without
- * it to an empty repository of ours, and only that one, which has no hooks, talks to the server.
+ * it to a repository of ours, and only that one, which has no hooks, talks to the server.
  */
 export function pushFixes(
   root: string,
@@ -39,57 +42,48 @@ export function pushFixes(
       if (exitCode === 0) return stdout.trim();
       throw new UserError(`${problem} git ${interruption?.text ?? `said: ${shorten(stderr.trim(), 1000)}`}`);
     };
-    await git(scratch, ['init', '--quiet', '--bare', '--template=', relay]);
-    await git(relay, ['config', 'receive.shallowUpdate', 'true']);
-    const login = baseHint?.login && loggedIn(baseHint.login);
-    const remote = (problem: string, args: string[]) =>
-      must(problem, relay, ['-c', `core.hooksPath=${path.join(relay, 'hooks')}`, ...args], {
-        ...login,
-        GIT_DIR: relay,
-      });
-    const tips = await remote('The branch could not be read.', ['ls-remote', '--', url, ref]);
-    if (!tips.split('\n').includes(`${head}\t${ref}`))
-      throw new UserError('The branch has moved since this run began.');
+    const run = (problem: string, ...args: string[]) => must(problem, worktree, [...hooks, ...args]);
+    const login = { ...(baseHint?.login && loggedIn(baseHint.login)), GIT_DIR: relay };
+    const noHooks = ['-c', `core.hooksPath=${path.join(relay, 'hooks')}`];
+    const remote = (problem: string, ...args: string[]) => must(problem, relay, [...noHooks, ...args], login);
 
     await historyOf(root, head, baseHint?.login, signal).obtain(head);
-    await must('The branch could not be checked out.', root, [
-      'worktree',
-      'add',
-      '--quiet',
-      '--detach',
-      worktree,
-      head,
-    ]);
+    await createRelay(root, relay, ref, head);
+    const tips = await remote('The branch could not be read.', 'ls-remote', '--', url, ref);
+    if (!tips.split('\n').includes(`${head}\t${ref}`))
+      throw new UserError('The branch has moved since this run began.');
+    await must('The branch could not be checked out.', root, ['worktree', 'add', '--detach', worktree, head]);
     try {
-      const apply = ['apply', '--index', '--whitespace=nowarn', patch];
-      await must('They do not apply to the branch itself. Merge its base into it.', worktree, apply);
+      const conflict = 'They do not apply to the branch itself. Merge its base into it.';
+      await run(conflict, 'apply', '--index', '--whitespace=nowarn', patch);
       const proven = await git(worktree, ['write-tree']);
-      const commit = [...hooks, ...(await identity(root)), 'commit', '--quiet', '--message', MESSAGE];
-      await must('The commit was refused.', worktree, commit);
+      await run('The commit was refused.', ...(await identity(root)), 'commit', '-qm', MESSAGE);
       if ((await git(worktree, ['rev-parse', 'HEAD^{tree}'])) !== proven)
         throw new UserError('A hook changed the commit, so it is no longer what was green.');
-      await must('A hook refused the push.', worktree, [
-        ...hooks,
-        'push',
-        '--quiet',
-        '--no-follow-tags',
-        relay,
-        `HEAD:${ref}`,
-      ]);
+      await run('A hook refused the push.', 'push', '-q', '--no-follow-tags', relay, `HEAD:${ref}`);
     } finally {
       await tryGit(root, ['worktree', 'remove', '--force', worktree]);
     }
-    await remote('The push was refused. It needs `contents: write`.', [
+    await remote(
+      'The push was refused. It needs `contents: write`.',
       'push',
-      '--quiet',
+      '-q',
       '--',
       url,
       `${ref}:${ref}`,
-    ]);
-    const commit = await remote('The commit is gone.', ['rev-parse', ref]);
-    const note = `The fixes were pushed to ${branch} as ${commit.slice(0, 12)}. After a push with the default token, its checks wait until someone approves the run or pushes again; an app's token as \`github-token\` starts them.`;
-    return { commit, note };
+    );
+    const commit = await remote('The commit is gone.', 'rev-parse', ref);
+    return { commit, note: `The fixes were pushed to ${branch} as ${commit.slice(0, 12)}. ${CHECKS_WAIT}` };
   });
+}
+
+/** A bare repository whose one branch is at `head`, as the server's is. It borrows the checkout's objects. */
+async function createRelay(root: string, relay: string, ref: string, head: string): Promise<void> {
+  const own = { env: { GIT_DIR: relay } };
+  await git(root, ['init', '--quiet', '--bare', '--template='], own);
+  writeFileSync(path.join(relay, 'objects/info/alternates'), `${await gitPath(root, 'objects')}\n`);
+  writeFileSync(path.join(relay, 'shallow'), `${head}\n`);
+  await git(relay, ['update-ref', ref, head], own);
 }
 
 async function identity(root: string): Promise<string[]> {

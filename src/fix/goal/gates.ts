@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { BASELINE_FILE } from '../../gates/contract/baseline.ts';
 import { contractFiles } from '../../gates/contract/files.ts';
 import { withNeeds } from '../../gates/list.ts';
 import { type CheckOptions, check, secretsOf, type Target } from '../../run/check.ts';
@@ -24,7 +25,9 @@ export async function gatesGoal(target: Target, options: CheckOptions): Promise<
   return {
     statement: { targets: [...packages.map(statementOf), ...(settings.contract ? [contract] : [])] },
     order: dependenciesFirst(packages),
-    protectedFiles: contractFiles(target).map((file) => path.resolve(repository.root, file)),
+    protectedFiles: [...contractFiles(target), BASELINE_FILE].map((file) =>
+      path.resolve(repository.root, file),
+    ),
     unguarded: [],
     secrets: secretsOf(settings, workspace),
     observe: (only) => check(only ? narrowed(target, only) : target, options),

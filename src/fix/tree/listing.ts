@@ -1,7 +1,6 @@
-import { lstatSync } from 'node:fs';
+import { accessSync, constants, lstatSync } from 'node:fs';
 import path from 'node:path';
 import { gitList } from '../../process/git.ts';
-import { sizeOf } from '../../support/files.ts';
 import { getOrCreate } from '../../support/once.ts';
 
 /** The working tree at one moment. Paths are relative to the root, and folders end in `/`. */
@@ -42,8 +41,7 @@ export async function listTree(root: string, earlier?: Listing): Promise<Listing
   const tags = new Map(tagged.map((entry) => [entry.slice(2), entry[0]]));
   const ignored = new Set(status.filter((entry) => entry.startsWith('!!')).map((entry) => entry.slice(3)));
   const wasIgnored = (file: string) => [file, ...foldersOf(file)].some((each) => earlier?.ignored.has(each));
-  const isSmall = (file: string) => sizeOf(path.join(root, file)) <= MAX_IGNORED_BYTES;
-  const loose = [...ignored].filter((file) => !file.endsWith('/') && isSmall(file));
+  const loose = [...ignored].filter((file) => !file.endsWith('/') && canKeep(path.join(root, file)));
   const isUnseen = (file: string) =>
     earlier?.modes.has(file)
       ? earlier.unseen.has(file)
@@ -72,6 +70,15 @@ export async function listTree(root: string, earlier?: Listing): Promise<Listing
     hidden,
     untrackedFolders: new Set(untracked.filter((each) => each.endsWith('/'))),
   };
+}
+
+function canKeep(ignoredFile: string): boolean {
+  try {
+    accessSync(ignoredFile, constants.R_OK);
+    return lstatSync(ignoredFile).size <= MAX_IGNORED_BYTES;
+  } catch {
+    return false; // Another user's, or gone again.
+  }
 }
 
 /** The folders above a file, nearest first. */

@@ -62,7 +62,11 @@ export async function openStore(root: string, scratch: string) {
 
   async function writeTree(env: Environment, present: string[], gone: string[]): Promise<string> {
     if (gone.length > 0) await feed(env, ['update-index', '--force-remove'], gone);
-    await feed(env, ['update-index', '--add', '--replace', '--ignore-skip-worktree-entries'], present);
+    await feed(
+      env,
+      ['update-index', '--add', '--remove', '--replace', '--ignore-skip-worktree-entries'],
+      present,
+    );
     return (await git(root, [...PLAIN, 'write-tree'], { env })).trim();
   }
 

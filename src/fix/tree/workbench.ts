@@ -32,6 +32,7 @@ export async function openWorkbench(
   const store = await openStore(root, scratch);
   const start = await store.take();
   const loopId = `${new Date().toISOString().replace(/\W|\.\d+Z/g, '')}-${randomUUID().slice(0, 4)}`;
+  const saved: string[] = [];
   let undone = 0;
 
   async function save(
@@ -43,6 +44,7 @@ export async function openWorkbench(
   ) {
     if (files.length === 0) return undefined;
     const output = path.join(ownFolder(dir, 'fix', loopId), `${name}.patch`);
+    saved.push(output);
     return (await store.writePatch(before, now, files, output, side))
       ? relativePath(root, output)
       : undefined;
@@ -57,7 +59,10 @@ export async function openWorkbench(
         keepIndex(root),
       ]);
       const guarded = keepFiles(() => protectedFiles);
+      // `flutter clean` would take them along.
+      const patches = keepFiles(() => saved);
       return async () => {
+        patches.restore();
         const stuck = await restoreIndex().catch((error) => `left the index changed (${messageOf(error)})`);
         const [after, tampered] = await Promise.all([store.take(before), tamperings()]);
         const changed = await store.changed(before, after);
