@@ -18,7 +18,10 @@ export function compareRuns([first, ...others]) {
     for (const folder of new Set([...first.packages.keys(), ...other.packages.keys()])) {
       const [ours, theirs] = [first, other].map((run) => run.packages.get(folder));
       const counts = [ours, theirs].map((pkg) => (pkg ? describeTests(pkg.tests) : 'no such package'));
-      if (counts[0] !== counts[1]) differ(folder, ...counts);
+      const named = [ours, theirs].map((pkg) =>
+        pkg?.failures?.length ? ` (${pkg.failures.slice(0, 3).join('; ')})` : '',
+      );
+      if (counts[0] !== counts[1]) differ(folder, counts[0] + named[0], counts[1] + named[1]);
       if (!ours?.lines || !theirs?.lines) {
         if (ours?.lines?.size || theirs?.lines?.size) unmeasured.add(folder);
         continue;

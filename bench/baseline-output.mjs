@@ -20,7 +20,7 @@ export function readBaseline({ pkg, dir, events, lcov, suites }, root) {
     const name = path.relative(root, file).replaceAll(path.sep, '/');
     return [name, { covered, uncovered, isOptional: looksGenerated(name, textOf(file)) }];
   });
-  return { tests: countTests(textOf(events)), lines: new Map(lines) };
+  return { ...readTests(textOf(events)), lines: new Map(lines) };
 }
 
 function looksGenerated(name, text) {
@@ -48,12 +48,16 @@ function* suiteRows(folder, name) {
   }
 }
 
-function countTests(text) {
+function readTests(text) {
   const tests = { passed: 0, failed: 0, skipped: 0 };
+  const names = new Map();
+  const failures = [];
   for (const line of text.split('\n').filter((each) => each.endsWith('}'))) {
-    const { type, result, hidden, skipped } = JSON.parse(line);
+    const { type, test, testID, result, hidden, skipped } = JSON.parse(line);
+    if (type === 'testStart') names.set(test.id, test.name);
     if (type !== 'testDone' || hidden) continue;
     tests[result !== 'success' ? 'failed' : skipped ? 'skipped' : 'passed']++;
+    if (result !== 'success') failures.push(names.get(testID));
   }
-  return tests;
+  return { tests, failures };
 }

@@ -64,8 +64,9 @@ export async function runAction(checkout, { env, settings }) {
 function answerOf(report, usage) {
   const packages = report.packages.map(({ path: folder, gates: { test, coverage } }) => {
     const lines = coverage?.files?.map(({ file, covered, uncovered }) => [file, { covered, uncovered }]);
+    const failures = test?.findings.filter(({ blocking }) => blocking).map(({ fingerprint }) => fingerprint);
     const { passed = 0, failed = 0, skipped = 0 } = test ?? {};
-    return [folder, { tests: { passed, failed, skipped }, lines: lines && new Map(lines) }];
+    return [folder, { tests: { passed, failed, skipped }, failures, lines: lines && new Map(lines) }];
   });
   return { ...usage, report, packages: new Map(packages) };
 }

@@ -30,7 +30,7 @@ test('times all pipelines on a copy of a repository, and finds that they agree',
 });
 
 test('fails when the pipelines ran different tests', async () => {
-  const tagged = testFile("test('a', () {});\ntest('b', () {}, tags: 'slow');");
+  const tagged = testFile("test('a', () {});\ntest('b', () => fail('ran'), tags: 'slow');");
   const { root } = createRepository(dartPackage('.', 'cart', { 'test/tagged_test.dart': tagged }));
   const { exitCode, stdout } = await bench(
     root,
@@ -40,7 +40,7 @@ test('fails when the pipelines ran different tests', async () => {
   );
 
   expect(stdout).toContain('THE ANSWERS DIFFER');
-  expect(stdout).toMatch(/command has 2 passed.*B has 3 passed/);
+  expect(stdout).toMatch(/command has 2 passed.*B has 2 passed, 1 failed, 0 skipped \(b\)/);
   expect(exitCode).toBe(1);
 });
 
