@@ -1,3 +1,4 @@
+import { expect } from '@jest/globals';
 import { stringify } from 'yaml';
 import { approve } from '../../src/gates/contract/approval.ts';
 import { loadContract } from '../../src/gates/contract/load.ts';
@@ -50,4 +51,15 @@ export async function judge(repository, criteria, { top, args = ['--base', 'main
       [verdict, ...checks.flatMap(told)].filter(Boolean).join(' | '),
     ),
   };
+}
+
+/** Judges all the rows in one run, each as a criterion. */
+export async function expectOutcomes(repository, rows, options) {
+  const result = await judge(
+    repository,
+    rows.map(([checks]) => checks),
+    options,
+  );
+  expect(result.outcomes.slice(0, -1)).toEqual(rows.map(([, told]) => expect.stringMatching(told)));
+  return result;
 }

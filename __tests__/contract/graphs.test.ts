@@ -120,6 +120,18 @@ test('a call belongs to the routes that show its widget, in any package, and to 
   expect(edges).toEqual(['/a -> /b', '/b -> /c', 'app -> /a', 'app -> /c', 'unused -> /c']);
 });
 
+test.each([
+  ['/item/7', '/item/:id(\\d+)'],
+  ['/item/new', '/item/new'],
+  ['/files/a/b', '/files/:rest(.*)'],
+  ['/item/7/8', '/item/7/8 missing'],
+])('%s meets the constraints of parameters as %s', (location, route) => {
+  const { edges } = navigationOf(`final router = GoRouter(initialLocation: '${location}', routes: [
+    GoRoute(path: r'/item/:id(\\d+)'), GoRoute(path: '/item/new'), GoRoute(path: '/files/:rest(.*)'),
+  ]);`);
+  expect(edges).toEqual([`app -> ${route}`]);
+});
+
 test('shells, tabs and redirects lead to routes', () => {
   const { edges } = navigationOf(`
     String? guard(context, state) { if (out) { return '/login'; } return null; }

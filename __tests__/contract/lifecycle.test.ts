@@ -25,7 +25,7 @@ describe('an invalid contract', () => {
     [`${HEAD}    graph: {}\n`, /:7: graph: expected one of imports, navigation/],
     [`${HEAD}    specs: [adds up]\n`, /:7: specs: expected "path/],
     [`${VALID}  - { id: AC1, text: b, commands: [a] }\n`, /:8: id: "AC1" is taken/],
-    [VALID.replace('version: 1', 'version: 2'), /:1: version: expected 1/],
+    [VALID.replace('version: 1', 'version: 2'), /:1: version: expected the number 1/],
     [`${HEAD}   specs: [\n`, /:7: The contract is not valid YAML/],
     [
       '{\n\t"version": 1,\n\t"title": 5,\n\t"criteria": []\n}\n',

@@ -2,7 +2,6 @@ import { shorten } from '../support/words.ts';
 import { type Expression, within } from './routes-names.ts';
 import { argumentsOf, eachWord, type Node } from './routes-nodes.ts';
 import { BY_NAME, HOLE, stringsOf } from './routes-strings.ts';
-import { lineAt } from './tokens.ts';
 
 /** Code that leads to a route. */
 export interface Jump {
@@ -14,6 +13,7 @@ export interface Jump {
   line: number;
 }
 
+const LITERAL = /^r?(['"])(?:\$\{[^}]*\}|\$(?!\{)|[^$])*?\1/;
 const MAX_CODE = 120;
 const BY_LOCATION = /^(go|push|pushReplacement|replace)$/;
 const NAMED = /^(go|replace|(restorableP|p)(ush|ushReplacement|opAndPush))Named(AndRemoveUntil)?$/;
@@ -78,8 +78,8 @@ function wordsIn(nodes: Node[]): string {
 export function jumpAt({ nodes, place }: Expression, target: string, offset = nodes[0]?.offset ?? 0): Jump {
   const { file, source } = place;
   const [first, last = { offset, text: '' }] = [nodes[0], nodes.at(-1)];
-  const literal = /^r?(['"]).*?\1/.exec(source.slice(last.offset, last.offset + MAX_CODE))?.[0];
+  const literal = LITERAL.exec(source.slice(last.offset, last.offset + MAX_CODE))?.[0];
   const end = ('end' in last && last.end) || last.offset + (literal ?? last.text).length;
   const code = shorten(source.slice(first?.offset ?? offset, end).replace(/\s+/g, ' '), MAX_CODE);
-  return { target, code, file, line: lineAt(source, offset) };
+  return { target, code, file, line: place.lineOf(offset) };
 }

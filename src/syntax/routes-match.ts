@@ -35,14 +35,27 @@ export function arrivalOf(target: string, { routes, isIncomplete }: RouteTable):
   return isIncomplete || isOpen ? { target: 'unknown', opening } : { target: 'missing', wanted };
 }
 
-/** A hole is taken to fill a parameter, and nothing else. */
+/** A hole is taken to fill a parameter, and nothing else. A last parameter such as `:rest(.*)` takes the rest. */
 function fits(location: string[], path: string[]): boolean {
-  return (
-    location.length === path.length &&
-    path.every(
-      (segment, index) => isParameter(segment) || (segment === location[index] && !segment.includes(HOLE)),
-    )
-  );
+  const last = path.length - 1;
+  const takesRest = location.length > path.length && constraintOf(path[last] ?? '');
+  const parts = takesRest ? [...location.slice(0, last), location.slice(last).join('/')] : location;
+  return parts.length === path.length && path.every((segment, index) => takes(segment, parts[index] ?? ''));
+}
+
+function takes(segment: string, part: string): boolean {
+  if (part.includes(HOLE)) return isParameter(segment);
+  return isParameter(segment) ? (constraintOf(segment)?.test(part) ?? true) : segment === part;
+}
+
+/** What `:id(\d+)` asks of its value. */
+function constraintOf(segment: string): RegExp | undefined {
+  const pattern = /^:\w+\((.+)\)$/.exec(segment)?.[1];
+  try {
+    return pattern ? new RegExp(`^(?:${pattern})$`) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Whether a location that starts with `opening` might be this route's. */

@@ -6,6 +6,7 @@ import type { Declaration, Unit } from './routes-outline.ts';
 export interface Place {
   file: string;
   source: string;
+  lineOf(offset: number): number;
   unit: Unit;
   /** What follows `as` in the imports of its library. */
   prefixes: Set<string>;

@@ -1,7 +1,6 @@
 import type { Jump } from './routes-calls.ts';
 import type { Expression } from './routes-names.ts';
 import type { Node } from './routes-nodes.ts';
-import { lineAt } from './tokens.ts';
 
 export interface DeclaredRoute {
   /** The whole path for go_router, and the name for the Navigator. It may have holes. */
@@ -38,5 +37,5 @@ export function claim(table: RouteTable, code: Expression): Expression {
 }
 
 export function placeOf({ nodes, place }: Expression): Pick<DeclaredRoute, 'file' | 'line'> {
-  return { file: place.file, line: lineAt(place.source, nodes[0]?.offset ?? 0) };
+  return { file: place.file, line: place.lineOf(nodes[0]?.offset ?? 0) };
 }

@@ -8,11 +8,11 @@ const NAVIGATOR = /^((Material|Cupertino|Widgets)App|Navigator)$/;
 const ROUTER =
   /^(GoRouter(\.routingConfig)?|(Material|Cupertino|Widgets)App(\.router)?|Navigator|Typed\w+Route)$/;
 
+const MENTION = /GoRouter|(Material|Cupertino|Widgets)App|(go|ush|Replacement)Named|\.go\(|context\.push/;
+
 /** Whether a text is worth reading for routes or navigation. */
 export function mentionsNavigation(source: string): boolean {
-  return /\bGoRouter\b|\b(Material|Cupertino|Widgets)App\b|[hop]\w*Named(AndRemoveUntil)?\b|\.go\(/.test(
-    source,
-  );
+  return MENTION.test(source);
 }
 
 export function codeOf(place: Place): Expression {

@@ -52,7 +52,7 @@ export function loadContract(root: string, path: string): Contract {
   }
 
   const text = readText(path).replaceAll('\r\n', '\n');
-  const lineOf = lineFinder(text);
+  const lineOf = addressFinder(text);
   const { data: terms, error } = contractSchema.safeParse(stated, { reportInput: true });
   if (error) {
     const problems = error.issues
@@ -67,7 +67,7 @@ export function loadContract(root: string, path: string): Contract {
 }
 
 /** An address that leads nowhere gets the line of the last step that exists. */
-function lineFinder(text: string): Contract['lineOf'] {
+function addressFinder(text: string): Contract['lineOf'] {
   const lineCounter = new LineCounter();
   const { contents } = parseDocument(text, { lineCounter });
   return (address) => {

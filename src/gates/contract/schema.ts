@@ -97,7 +97,10 @@ const criterion = z
 
 export const contractSchema = z.strictObject({
   $schema: text.optional(),
-  version: z.literal(CONTRACT_VERSION, `expected ${CONTRACT_VERSION}, the only version that is read`),
+  version: z.literal(
+    CONTRACT_VERSION,
+    `expected the number ${CONTRACT_VERSION}, the only version that is read`,
+  ),
   title: text.describe("The ticket's number and title."),
   ...checks.shape,
   verify: z

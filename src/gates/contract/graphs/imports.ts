@@ -1,5 +1,5 @@
 import type { Header } from '../../../syntax/directives.ts';
-import { lineAt } from '../../../syntax/tokens.ts';
+import { lineFinder } from '../../../syntax/routes-lines.ts';
 import { type PackageName, packageIndex, packagesIn } from './packages.ts';
 import type { Sources } from './tree.ts';
 
@@ -31,11 +31,13 @@ export function importsGraph(sources: Sources, headerOf: (text: string) => Heade
   const parts: ImportsGraph['parts'] = {};
   const links = files.flatMap((file) => {
     const text = sources.get(file) ?? '';
-    return headerOf(text).directives.flatMap((directive) =>
+    const { directives } = headerOf(text);
+    const lineOf = lineFinder(text.slice(0, directives.at(-1)?.offset));
+    return directives.flatMap((directive) =>
       [directive, ...directive.alternatives].flatMap(({ uri }) => {
         const to = resolve(uri, file);
         const { kind, offset } = directive;
-        if (kind !== 'part') return { to, file, line: lineAt(text, offset), isExport: kind === 'export' };
+        if (kind !== 'part') return { to, file, line: lineOf(offset), isExport: kind === 'export' };
         parts[to] = file;
         return [];
       }),

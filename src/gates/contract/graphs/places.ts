@@ -1,5 +1,6 @@
 import { groupBy, reachable } from '../../../support/collections.ts';
 import { getOrCreate } from '../../../support/once.ts';
+import { lineFinder } from '../../../syntax/routes-lines.ts';
 import type { Place } from '../../../syntax/routes-names.ts';
 import type { Unit } from '../../../syntax/routes-outline.ts';
 import type { ImportsGraph } from './imports.ts';
@@ -37,11 +38,11 @@ export function placesIn(
 
   return files.flatMap((file) => {
     const [source, library] = [sources.get(file) ?? '', parts[file] ?? file];
-    const find = finderFor(library);
+    const [find, lineOf] = [finderFor(library), lineFinder(source)];
     const imports = (sources.get(library) ?? '').matchAll(/['"]\s+(?:deferred\s+)?as\s+(\w+)/g);
     const prefixes = new Set([...imports].map(([, prefix = '']) => prefix));
     return outlineOf(source).map((unit) => {
-      const place = { file, source, unit, prefixes, find };
+      const place = { file, source, lineOf, unit, prefixes, find };
       for (const name of unit.names) getOrCreate(declared, name, () => new Map()).set(library, place);
       return place;
     });

@@ -49,7 +49,8 @@ function observeChange(
     { query: now, wanted: kind !== 'removed', when: 'in the working tree' },
   ];
   const sightings = sides.flatMap(({ query: { edges, unknown, strangers }, wanted, when }) => {
-    if (wanted === edges.length > 0 || (wanted && unknown.length > 0)) return [];
+    const isThere = edges.length > 0;
+    if (wanted === isThere || (wanted && unknown.length > 0)) return [];
     const [first] = edges;
     const hint = strangers.length > 0 ? ` Nothing there is called ${strangers.join(' or ')}.` : '';
     const fact = first ? `is there ${when}: ${placesOf(edges)}.` : `is not there ${when}.${hint}`;

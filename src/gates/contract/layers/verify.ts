@@ -14,8 +14,11 @@ const NO_NAVIGATION = 'The repository declares no route, and navigates to none.'
 
 export function verifyChecks({ terms }: Contract): Check[] {
   const check = (rule: string, claim: string, observe: Check['observe']) => ({
-    ...{ criterion: GENERAL, address: ['verify'] },
-    ...{ rule, claim, observe },
+    criterion: GENERAL,
+    address: ['verify'],
+    rule,
+    claim,
+    observe,
   });
   return [
     check('missing-route', 'no navigation leads to a route that does not exist', missingRoutes),
@@ -91,11 +94,13 @@ async function unreachableRoutes(entries: string[], evidence: Evidence): Promise
     const isNew = !old.has(keyOf(route.app, route.path));
     const ways = unknown.filter((edge) => edge.app === route.app && couldOpen(edge.opening ?? '', route));
     const places = listSome([...new Set(ways.map(({ file, line }) => `${file}:${line}`))], 3);
-    const unless = places && `, unless it is the unknown target at ${places}`;
+    const unless =
+      (places && `, unless it is the unknown target at ${places}`) ||
+      (head.navigation.incomplete.includes(route.app) ? ', unless a route that could not be read does' : '');
     const message = `Nothing that can be reached navigates to ${route.path}${unless}. Navigate to it, remove it, or list it under \`verify: entries\`.`;
-    if (isNew && places) doubts.push(message);
+    if (isNew && unless) doubts.push(message);
     const { file, line } = route;
-    return { file, line, identity: route.path, message, ...aged(isNew), ...(places && { tolerated: true }) };
+    return { file, line, identity: route.path, message, ...aged(isNew), ...(unless && { tolerated: true }) };
   });
   return { sightings, doubt: doubts.join('\n') || undefined };
 }
