@@ -39,6 +39,8 @@ export interface RecordedChange {
 export interface ShardRecord extends Shard {
   /** Whether nothing in its share is red. That is no verdict: coverage and the other shares are not in it. */
   isClean: boolean;
+  /** Whether the merge may point to `init`. */
+  isFirstRun: boolean;
   /** Every package of the whole run with the shards that have a part in it. The first of them leads. */
   deal: { path: string; shards: number[] }[];
   /** Digests of what all shards must have in common, each under the words that name it in a message. */

@@ -5,7 +5,7 @@ import { openContract } from '../gates/contract/gate.ts';
 import { withIntegrity } from '../gates/integrity/gate.ts';
 import { gateNamed, gatesFor } from '../gates/list.ts';
 import { GATE_NAMES } from '../gates/names.ts';
-import { withInitHint } from '../init/hint.ts';
+import { isFirstRun, withInitHint } from '../init/hint.ts';
 import { redactAll, redactor } from '../report/redact.ts';
 import type { PackageReport, Report } from '../report/types.ts';
 import { emptyReport, withVerdicts } from '../report/verdict.ts';
@@ -117,7 +117,9 @@ export async function check({ repository, configuration }: Target, options: Chec
     cache?.note(run);
     const reason = signal.aborted ? 'The run was cancelled. Run it again.' : report.reason;
     const ended = { ...report, reason, seconds: secondsSince(since) };
-    const judged = part ? await part.conclude(ended, run) : withInitHint(withVerdicts(ended), configuration);
+    const judged = part
+      ? await part.conclude(ended, run)
+      : withInitHint(withVerdicts(ended), isFirstRun(configuration));
     return redactAll(judged, redact);
   } finally {
     borrowed.restore();

@@ -23,6 +23,7 @@ export const shard = shapeOf<ShardRecord>()({
   index: shardNumber,
   total: shardNumber,
   isClean: z.boolean().describe('Whether nothing in its share is red. The run may still fail.'),
+  isFirstRun: z.boolean(),
   deal: z.array(z.looseObject({ path: text, shards: z.array(shardNumber).min(1) })),
   common,
   split: z.array(z.looseObject({ path: text, common })),

@@ -1,3 +1,4 @@
+import { withInitHint } from '../../init/hint.ts';
 import { shardName } from '../../report/shard.ts';
 import type { Report } from '../../report/types.ts';
 import { withVerdicts } from '../../report/verdict.ts';
@@ -39,8 +40,8 @@ export function mergeShards(paths: string[], commit: string | undefined): Report
     return mergePackage(dealt.map(({ pkg }) => pkg) as Parts, setups, dealt[0]?.judgeChange);
   });
 
-  const { shard: _, ...whole } = first;
-  return withVerdicts({
+  const { shard: record, ...whole } = first;
+  const merged = withVerdicts({
     ...whole,
     reason: reports.find(({ shard, reason }) => reason && !shard.isClean)?.reason,
     base: reports.find(({ base }) => base)?.base,
@@ -48,4 +49,5 @@ export function mergeShards(paths: string[], commit: string | undefined): Report
     warnings: [...new Set(reports.flatMap(({ warnings }) => warnings))],
     seconds: Math.max(...reports.map(({ seconds }) => seconds)),
   });
+  return withInitHint(merged, record.isFirstRun);
 }

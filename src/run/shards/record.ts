@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { changeOf } from '../../change/change.ts';
 import { hunksSinceHead } from '../../change/head-lines.ts';
 import { testFilesOf } from '../../dart/test/test-files.ts';
+import { isFirstRun } from '../../init/hint.ts';
 import { maskDefine } from '../../report/redact.ts';
 import { type Shard, type ShardRecord, shardName } from '../../report/shard.ts';
 import type { Report } from '../../report/types.ts';
@@ -32,6 +33,7 @@ export async function recordShard(assessed: Report, run: Run, shard: Shard, sele
   const record: ShardRecord = {
     ...shard,
     isClean,
+    isFirstRun: isFirstRun(run.configuration),
     deal: selection.hands.map((hand) => ({ path: hand.path, shards: shardsOf(hand) })),
     common: commonToAll(run, selection),
     split: run.packages.flatMap((pkg) => (pkg.share?.split ? { path: pkg.path, common: commonTo(pkg) } : [])),
