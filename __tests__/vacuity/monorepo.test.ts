@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { dartPackage, pubspec, testFile } from '../support/dart.ts';
+import { dartPackage, isStandIn, pubspec, testFile } from '../support/dart.ts';
 import { temporaryFolder, writeFiles } from '../support/repository.ts';
 import { judged, suite } from './support.ts';
 
@@ -99,4 +99,33 @@ test('generated code that is not committed is generated again from the base', as
     },
   );
   expect(results).toEqual({ price: 'meaningful', fee: 'needs-new-code' });
+});
+
+test('an upgraded dependency is a change of code, and a new one for the tests is not', async () => {
+  const outside = temporaryFolder();
+  for (const rate of [1, 2])
+    writeFiles(outside, {
+      [`v${rate}/pubspec.yaml`]: pubspec('rates'),
+      [`v${rate}/lib/rates.dart`]: `const rate = ${rate};\n`,
+    });
+  const source = (version) => `rates: { path: ${JSON.stringify(`${outside}/${version}`)} }`;
+  const base = {
+    'pubspec.yaml': pubspec('shop', needs(source('v1'))),
+    'lib/shop.dart': "export 'package:rates/rates.dart';\n",
+  };
+  const upgraded = await judged(base, {
+    'pubspec.yaml': pubspec('shop', needs(source('v2'))),
+    // The stand-in knows no `filename`.
+    'dart_test.yaml': isStandIn ? '' : "paths: [spec]\nfilename: '*_spec.dart'\n",
+    [isStandIn ? 'test/shop_test.dart' : 'spec/shop_spec.dart']: suite({ rate: 'expect(rate, 2);' }),
+  });
+  expect(upgraded.results).toEqual({ rate: 'meaningful' });
+  const { gate } = await judged(
+    { 'lib/shop.dart': 'const fee = 1;\n' },
+    {
+      'pubspec.yaml': pubspec('shop', `  ${source('v1')}\n`),
+      'test/shop_test.dart': suite({ fee: 'expect(fee, rate);' }, '', 'package:rates/rates.dart'),
+    },
+  );
+  expect(gate.verdict).toBe('not-applicable');
 });

@@ -4,7 +4,6 @@ import { isDeepStrictEqual } from 'node:util';
 import PQueue from 'p-queue';
 import type { Change } from '../../change/change.ts';
 import { withBaseWorktree } from '../../change/worktree.ts';
-import { importGraphOf } from '../../dart/import-graph.ts';
 import type { TestCase } from '../../dart/test/events.ts';
 import { filesOf, type TestRun } from '../../dart/test/test-run.ts';
 import type { VacuityResult } from '../../report/types.ts';
@@ -53,7 +52,7 @@ export async function examine(
 
   const inWorktree = async (worktree: string): Promise<VacuityResult> => {
     const stage = await stageOf(pkg, sides, change, worktree, run);
-    if (altered === 'dependencies' && isDeepStrictEqual(downloadsOf(stage.pkg), downloadsOf(pkg)))
+    if (altered === 'dependencies' && isDeepStrictEqual(outsideOf(stage.pkg, sides), outsideOf(pkg, sides)))
       return notApplicable(ONLY_TESTS);
     const runner = runnerFor(head, run);
     const computed = await newAmong(found.computed, head.tests, stage, runner);
@@ -82,8 +81,7 @@ export async function examine(
 /** The files of these tests, and the helpers that they load. */
 function sourcesOf(pkg: ReadyPackage, tests: TestCase[], sides: Sides): string[] {
   const files = filesOf(tests).map((file) => path.join(pkg.dir, file));
-  const loaded = importGraphOf(pkg).loadedBy(files, (link) => !sides.isTest(link.file ?? ''));
-  return [...loaded].filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
+  return [...sides.withHelpers(files)].filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
 }
 
 /** Comments and layout are no change of code. Whether other dependencies are one shows once they are resolved. */
@@ -114,12 +112,11 @@ function withoutLayout(source: string): string[] {
   return texts.filter((text, index) => text !== ',' || !/^[)\]}]$/.test(texts[index + 1] ?? ''));
 }
 
-/** The downloaded packages that the package's own code is built with. Their folders name their versions. */
-function downloadsOf(pkg: ReadyPackage): string[] {
-  const isDownload = (root: string) => /[\\/](hosted|git)[\\/]/.test(root);
+/** The packages from outside the repository that its own code is built with. A download's folder names its version. */
+function outsideOf(pkg: ReadyPackage, { involved }: Sides): string[] {
+  const inside = new Set(involved.map(({ name }) => name));
   return pkg.config
     .closure([pkg.name])
-    .map(({ root }) => root)
-    .filter(isDownload)
+    .flatMap(({ name, root }) => (inside.has(name) ? [] : root))
     .sort();
 }

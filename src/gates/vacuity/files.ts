@@ -8,10 +8,11 @@ export function write(file: string, text: string): void {
   writeFileSync(file, text);
 }
 
-/** Makes `to` what `from` is, also if that is absent. A folder, which git lists for a submodule, is left. */
+/** Makes `to` what `from` is, also if that is absent or has become a folder. A submodule is left. */
 export function mirror(from: string, to: string): void {
   const kind = lstatSync(from, { throwIfNoEntry: false });
-  if (kind?.isDirectory()) return;
+  if (kind?.isDirectory() && existsSync(path.join(from, '.git'))) return;
   if (existsSync(path.dirname(to))) rmSync(to, { recursive: true, force: true });
-  if (kind) cpSync(from, to, { mode: constants.COPYFILE_FICLONE, verbatimSymlinks: true });
+  if (kind && !kind.isDirectory())
+    cpSync(from, to, { mode: constants.COPYFILE_FICLONE, verbatimSymlinks: true });
 }

@@ -7,8 +7,9 @@ import { type TestFile, testsIn } from '../../syntax/tests.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { resolveUri } from '../../workspace/package-config.ts';
 import type { Attempt, Runner } from './attempt.ts';
+import { declarationOf } from './declared-tests.ts';
 import { dependsOnCall, dependsOnName, type Frame } from './dependence.ts';
-import { declarationOf, keyOf } from './new-tests.ts';
+import { keyOf } from './new-tests.ts';
 import { type Outcome, outcomeOf, unknown, whyNotStarted } from './outcome.ts';
 
 export interface Measured {

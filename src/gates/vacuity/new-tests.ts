@@ -1,25 +1,13 @@
 import path from 'node:path';
-import { type Change, changeOf } from '../../change/change.ts';
-import { importGraphOf } from '../../dart/import-graph.ts';
 import type { TestCase } from '../../dart/test/events.ts';
+import { testFilesOf } from '../../dart/test/test-files.ts';
 import type { Run } from '../../run/run.ts';
 import { groupBy } from '../../support/collections.ts';
 import { readTextIfPresent } from '../../support/files.ts';
-import { oncePer } from '../../support/once.ts';
-import { type DartTest, type TestFile, testsIn } from '../../syntax/tests.ts';
-import { wordingOf } from '../../syntax/tests-code.ts';
-import { matchTests, type TestMatch } from '../../syntax/tests-matching.ts';
+import { type DartTest, testsIn } from '../../syntax/tests.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
+import { type ChangedTests, changedTestsOf, declarationOf, scaffoldOf } from './declared-tests.ts';
 import type { Sides } from './sides.ts';
-
-type Status = TestMatch<unknown>['status'];
-
-interface ChangedTests {
-  head: TestFile;
-  base?: TestFile;
-  oldFile?: string;
-  statuses: Map<DartTest, Status>;
-}
 
 /** A test whose name is worked out when its file loads. Only the base can say whether it had that name. */
 export interface Computed {
@@ -36,41 +24,6 @@ export interface NewTests {
   notRun: string[];
 }
 
-/** The tests of every changed Dart file, by its absolute path. A test may have moved between packages. */
-const changedTestsOf = oncePer(async (run: Run) => {
-  const change = (await changeOf(run)) as Change;
-  const absolute = (file: string) => path.join(run.repository.root, file);
-  const changed = change.files.filter(({ path: file }) => /\.dart$/.test(file) && /test/.test(file));
-  const baseTexts = await change.baseTexts(changed.flatMap(({ oldPath }) => oldPath ?? []));
-  const files = new Map<string, ChangedTests>();
-  for (const { path: file, oldPath } of changed) {
-    const baseText = baseTexts.get(oldPath ?? '');
-    files.set(absolute(file), {
-      head: testsIn(readTextIfPresent(absolute(file)) ?? ''),
-      base: baseText === undefined ? undefined : testsIn(baseText),
-      oldFile: oldPath && absolute(oldPath),
-      statuses: new Map(),
-    });
-  }
-  const placed = (side: 'head' | 'base') =>
-    [...files].flatMap(([file, each]) => (each[side]?.tests ?? []).map((test) => ({ ...test, file, test })));
-  for (const { head, status } of matchTests(placed('base'), placed('head')))
-    if (head) files.get(head.file)?.statuses.set(head.test, status);
-  return files;
-});
-
-export function declarationAt({ tests }: TestFile, line = 0): DartTest | undefined {
-  return tests.findLast((test) => test.line <= line && line <= test.endLine);
-}
-
-/** The runner gives no line for a test whose path has a space. */
-export function declarationOf(source: TestFile, { name, line }: TestCase): DartTest | undefined {
-  return (
-    source.tests.find((test) => test.fullName === name && test.line === (line ?? test.line)) ??
-    declarationAt(source, line)
-  );
-}
-
 /** Which of the tests that ran with the change are new. `changed` are the paths of its tests and fixtures. */
 export async function newTestsOf(
   pkg: ReadyPackage,
@@ -81,50 +34,59 @@ export async function newTestsOf(
 ): Promise<NewTests> {
   const found: NewTests = { certain: [], computed: [], notRun: [] };
   const changedTests = await changedTestsOf(run);
-  const own = changed.filter(
-    (file) =>
-      sides.involved.some(({ dir }) => run.workspace.ownerOf(file)?.dir === dir) ||
-      !run.workspace.ownerOf(file),
-  );
-  const hasNewFixtures = own.some((file) => !file.endsWith('.dart'));
-  const byFile = groupBy(distinct(ran.filter(({ kind }) => kind === 'test')), (test) =>
-    path.join(pkg.dir, test.file),
-  );
-  const helpers = own.filter((file) => file.endsWith('.dart') && !file.endsWith('_test.dart'));
-
-  for (const [file, tests] of byFile) {
-    const known = changedTests.get(file);
-    const loadsChangedHelper = () => {
-      const loaded = importGraphOf(pkg).loadedBy([file], (link) => !sides.isTest(link.file ?? ''));
-      return helpers.some((helper) => loaded.has(helper));
-    };
-    const mayGrow =
-      hasNewFixtures ||
-      (known && scaffoldOf(known.head) !== scaffoldOf(known.base)) ||
-      (helpers.length > 0 && loadsChangedHelper());
+  const usesChanged = inputsChecker(pkg, changed, sides, run);
+  const byFile = groupBy(distinct(ran.filter(({ kind }) => kind === 'test')), (test) => test.file);
+  for (const name of new Set([...testFilesOf(pkg), ...byFile.keys()])) {
+    const file = path.join(pkg.dir, name);
+    const [known, tests = []] = [changedTests.get(file), byFile.get(name)];
+    const mayGrow = (known && scaffoldOf(known.head) !== scaffoldOf(known.base)) || usesChanged(file);
     if (!known && !mayGrow) continue;
-    const source = known?.head ?? testsIn(readTextIfPresent(file) ?? '');
-    const oldFile = known ? known.oldFile : file;
-    for (const test of tests) {
-      const declaration = declarationOf(source, test);
-      const status = declaration && known?.statuses.get(declaration);
-      const isStated = declaration?.fullName === test.name;
-      if (status === 'renamed' || status === 'moved' || (status !== 'new' && (isStated || !mayGrow)))
-        continue;
-      if (test.status === 'skipped' && !/^(true|r?['"].*)$/s.test(skipOf(declaration) ?? '')) {
-        if (status === 'new') found.notRun.push(`${test.file}::${test.name}`);
-      } else if (isStated || !oldFile) found.certain.push(test);
-      else found.computed.push({ test, oldFile, isDeclarationNew: status === 'new' });
+    sortInto(
+      found,
+      tests,
+      known ?? { head: testsIn(readTextIfPresent(file) ?? ''), oldFile: file, statuses: new Map() },
+      mayGrow,
+    );
+    for (const [{ label, line, endLine }, status] of known?.statuses ?? []) {
+      const isIts = (test: TestCase) => !test.line || (line <= test.line && test.line <= endLine);
+      if (status === 'new' && !tests.some(isIts)) found.notRun.push(`${name}::${label}`);
     }
   }
-  for (const [file, { statuses }] of changedTests) {
-    if (run.workspace.ownerOf(file)?.dir !== pkg.dir || !file.endsWith('_test.dart')) continue;
-    const lines = (byFile.get(file) ?? []).map(({ line = 0 }) => line);
-    for (const [{ label, line, endLine }, status] of statuses)
-      if (status === 'new' && !lines.some((each) => each === 0 || (line <= each && each <= endLine)))
-        found.notRun.push(`${path.relative(pkg.dir, file).replaceAll('\\', '/')}::${label}`);
-  }
   return found;
+}
+
+/** `mayGrow` says that the file could have new computed names, also from declarations that are not new. */
+function sortInto(
+  found: NewTests,
+  tests: TestCase[],
+  { head, oldFile, statuses }: ChangedTests,
+  mayGrow: boolean,
+): void {
+  for (const test of tests) {
+    const declaration = declarationOf(head, test);
+    const status = declaration && statuses.get(declaration);
+    const isStated = declaration?.fullName === test.name;
+    if (status === 'renamed' || status === 'moved' || (status !== 'new' && (isStated || !mayGrow))) continue;
+    if (test.status === 'skipped' && !/^(true|r?['"].*)$/s.test(skipOf(declaration) ?? '')) {
+      if (status === 'new') found.notRun.push(`${test.file}::${test.name}`);
+    } else if (isStated || !oldFile) found.certain.push(test);
+    else found.computed.push({ test, oldFile, isDeclarationNew: status === 'new' });
+  }
+}
+
+/** Tells whether a test file loads a changed helper, or could read a changed fixture. */
+function inputsChecker(pkg: ReadyPackage, changed: string[], sides: Sides, { workspace }: Run) {
+  const homes = new Set([undefined, ...sides.involved.map(({ dir }) => dir)]);
+  const suites = new Set(testFilesOf(pkg).map((file) => path.join(pkg.dir, file)));
+  const inputs = changed.filter(
+    (file) => homes.has(workspace.ownerOf(file)?.dir) && !suites.has(file) && !file.endsWith('_test.dart'),
+  );
+  const hasFixture = inputs.some((file) => !file.endsWith('.dart'));
+  return (file: string): boolean => {
+    if (hasFixture || inputs.length === 0) return hasFixture;
+    const loaded = sides.withHelpers([file]);
+    return inputs.some((helper) => loaded.has(helper));
+  };
 }
 
 function skipOf(declaration: Pick<DartTest, 'skip' | 'group'> | undefined): string | undefined {
@@ -140,17 +102,4 @@ function distinct(tests: TestCase[]): TestCase[] {
   return [...groupBy(tests, keyOf).values()].flatMap(
     (same) => same.find(({ status }) => status === 'passed') ?? same.slice(0, 1),
   );
-}
-
-/** All that could decide which computed names a file has: its code, less plain tests and the bodies of the others. */
-function scaffoldOf(file: TestFile | undefined): string {
-  if (!file) return '';
-  const words: string[] = [];
-  let from = 0;
-  for (const { call, fullName, name } of file.tests) {
-    words.push(...wordingOf(file.code, { from, to: call.from }), fullName === undefined ? name : '');
-    from = call.to;
-  }
-  words.push(...wordingOf(file.code, { from, to: file.code.pieces.length }));
-  return words.filter((word) => word !== '' && word !== ';').join(' ');
 }

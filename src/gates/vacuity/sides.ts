@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { ChangedFile } from '../../change/change.ts';
+import { importGraphOf } from '../../dart/import-graph.ts';
 import { testFilesOf } from '../../dart/test/test-files.ts';
 import type { Run } from '../../run/run.ts';
 import { readTextIfPresent } from '../../support/files.ts';
@@ -16,6 +17,8 @@ export interface Sides {
   isTest(file: string): boolean;
   /** Whether a file that is no test could change what the tests see. */
   isCode(file: string): boolean;
+  /** These test files, and the helpers that they load. */
+  withHelpers(files: string[]): Set<string>;
 }
 
 const TEST_PATH =
@@ -66,7 +69,9 @@ export function sidesOf(pkg: ReadyPackage, { repository, workspace }: Run): Side
     const own = relativePath(owner.dir, file);
     return !NOT_CODE.test(own) && (!BESIDE.test(own) || isNamed(file));
   };
-  return { involved, isTest, isCode };
+  const withHelpers = (files: string[]) =>
+    importGraphOf(pkg).loadedBy(files, (link) => !link.file || !isTest(link.file));
+  return { involved, isTest, isCode, withHelpers };
 }
 
 /** The same file, by absolute paths. */

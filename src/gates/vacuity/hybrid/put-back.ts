@@ -13,7 +13,8 @@ import { renamedParameters, withRenames } from './renames.ts';
 /** All of a declaration that its callers depend on. */
 export function interfaceOf({ function: dartFunction, variable, names, type }: Declaration): string {
   const text = dartFunction?.signature.text ?? variable?.head ?? type?.header ?? names.join();
-  return wording(text.replace(/@[\w$.]+(\(.*\))?/g, ''));
+  // `wording` leaves out `const`.
+  return wording(text.replace(/@[\w$.]+(\(.*\))?/g, '').replace(/^\s*(static\s+)?const\s/m, '$1constant '));
 }
 
 /**

@@ -69,6 +69,9 @@ export function render(files: Versions[], lineage: Lineage, demands: Demands, de
   }
 
   function changed(head: Declaration, old: Declaration, hasField: (name: string) => boolean): string {
+    const gainsBody =
+      head.function?.body && old.function?.kind !== 'constructor' && old.function && !old.function.body;
+    if (gainsBody && demands.missed.has(head.names[0] ?? '')) return added(head);
     const isSame = interfaceOf(head) === interfaceOf(old);
     if (demands.broken.has(old) || (isWanted(head) && (!isSame || head.function?.initializers))) {
       const joined = demands.broken.has(old) ? undefined : putBack(head, old, hasField);
