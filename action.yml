@@ -10,6 +10,19 @@ inputs:
   github-token:
     description: The token for the optional features that call GitHub. No child process gets it.
     default: ${{ github.token }}
+  fix:
+    description: Run the fix loop, and offer its fixes as a patch. The verdict stays that of the commit.
+  push-fixes:
+    description: "With fix, push green fixes to the pull request's branch. Needs `contents: write`."
+  shard:
+    description: Run one share of the work, as i/n, and leave the verdict to a later job with `merge`.
+  merge:
+    description: "Check nothing, but join the shards' reports into the verdict: files or folders, one a line."
+  label:
+    description: Tells apart two uses in one job and folder, so that neither replaces the other's comment.
+  matrix:
+    description: The job's matrix values, which keep its comment, check run and cache apart. Leave it unset.
+    default: ${{ toJSON(matrix) }}
   gates:
     description: The gates to run. Naming a gate switches on the gates that it needs.
   fail-on:
@@ -54,6 +67,8 @@ inputs:
     description: The cyclomatic complexity from which a new or worsened function fails the complexity gate.
   file-lines-limit:
     description: The lines of code from which a new or grown file fails the complexity gate.
+  max-rounds:
+    description: In the fix loop, the rounds that one package may use.
   exclude:
     description: Globs of package folders to leave out, with all below them.
   only:
@@ -62,8 +77,22 @@ inputs:
     description: Cores to use. By default, all.
   cache:
     description: In the action, keep downloads and compiled tools between runs.
+  comment:
+    description: "In the action, keep one comment on the pull request. Needs `pull-requests: write`."
   base:
     description: The branch or commit to compare with. In the action, by default, the event's base.
+  default-base:
+    description: The branch to compare with when neither `base` nor an event names one, as on a laptop.
+  accepted:
+    description: Findings of the integrity and vacuity gates that the team accepts, as a YAML map from id to reason.
+  contract:
+    description: A YAML or JSON file that turns a ticket's acceptance criteria into checks.
+  specs:
+    description: Run the contract's specs. Without them (--no-specs) a round is quicker, and never a pass.
+  fixer:
+    description: In the fix loop, the shell command that repairs what the built-in fixes leave.
+  fixer-timeout:
+    description: Seconds for one run of the fixer.
   packages:
     description: Settings for the packages that each glob matches, as a YAML map. Later entries win.
 outputs:
@@ -76,6 +105,16 @@ outputs:
     description: The path of the JSON report.
   lcov:
     description: The path of one lcov file for all packages, with paths relative to the repository.
+  sarif:
+    description: The path of the findings as SARIF 2.1.0.
+  contract-report:
+    description: The path of the contract's Markdown report. Empty without a contract.
+  fix-status:
+    description: "With fix: green, escalated or exhausted."
+  patch:
+    description: "With fix: the path of the fixes as a patch. Empty when there are none."
+  fix-commit:
+    description: "With push-fixes: the commit that was pushed, if one was."
   golden-failures:
     description: The paths of the images of failed golden tests, one a line.
 runs:

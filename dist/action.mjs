@@ -1,74 +1,178 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  EXIT_CODES,
-  GATE_NAMES,
+  annotateStep,
+  annotationsOf,
+  jobLabel,
+  tell,
+  tellOfLeftOver
+} from "./chunks/chunk-VW6JCLUM.mjs";
+import {
+  checkShard,
+  lineProgress,
+  parseShard
+} from "./chunks/chunk-4BJAWX7C.mjs";
+import {
+  writeReportFiles
+} from "./chunks/chunk-T3C4VM4D.mjs";
+import {
+  criteriaBlocks,
+  renderTerminal
+} from "./chunks/chunk-NDGR3OZ3.mjs";
+import {
+  closingNotes,
+  describeAttempt,
+  describeStatus,
+  describeTarget,
+  targetsToTell
+} from "./chunks/chunk-QDBLDGM4.mjs";
+import {
+  check,
+  openTarget
+} from "./chunks/chunk-5666ARD2.mjs";
+import "./chunks/chunk-KYOCCPQI.mjs";
+import "./chunks/chunk-CZOMX6M6.mjs";
+import "./chunks/chunk-TYHDXTSO.mjs";
+import "./chunks/chunk-UOKQHJME.mjs";
+import "./chunks/chunk-J6YMOOKR.mjs";
+import {
   SETTING_NAMES,
+  parseSettings,
+  unknownSetting
+} from "./chunks/chunk-4K4NYOP4.mjs";
+import {
+  interruptSignal
+} from "./chunks/chunk-72ZDESKI.mjs";
+import {
+  onOff,
+  require_mod
+} from "./chunks/chunk-4YR3AXY3.mjs";
+import "./chunks/chunk-C5V3NFKG.mjs";
+import {
+  ICONS,
+  code,
+  escapeHtml,
+  folded,
+  headerRow,
+  link,
+  packageRow,
+  pre,
+  prose
+} from "./chunks/chunk-MKISJ5FK.mjs";
+import {
   VERDICT_WORDS,
   byUrgency,
-  check,
-  emptyReport,
-  formatRange,
-  gatesOf,
-  inert,
-  interruptSignal,
-  isRed,
-  lineProgress,
+  headlineOf,
   observedOf,
-  oneLine,
-  openTarget,
-  parseSettings,
-  percentOf,
-  printable,
-  redactor,
-  renderTerminal,
-  require_mod,
-  sectionsOf,
   sectionsToTell,
   titleOf,
+  totalsOf
+} from "./chunks/chunk-B6UC6ANU.mjs";
+import "./chunks/chunk-5ELG6IHR.mjs";
+import {
+  GATE_NAMES
+} from "./chunks/chunk-XLVCUKML.mjs";
+import "./chunks/chunk-WJ44DGGN.mjs";
+import "./chunks/chunk-AYJOGDI6.mjs";
+import "./chunks/chunk-C6PJHJUR.mjs";
+import "./chunks/chunk-4ZL6OXD5.mjs";
+import {
+  workFolder
+} from "./chunks/chunk-CV2MCR4Z.mjs";
+import {
+  gitList
+} from "./chunks/chunk-QCZNSREW.mjs";
+import {
+  withScratchFolder
+} from "./chunks/chunk-HTA5YGHE.mjs";
+import {
+  exitCodeOf
+} from "./chunks/chunk-HGCUYVZH.mjs";
+import {
+  formatRange,
+  percentOf,
   totalCoverage,
-  totalsOf,
-  uncoveredRanges,
-  unknownSetting,
-  writeReportFiles
-} from "./chunks/chunk-6GGA3O4X.mjs";
+  uncoveredRanges
+} from "./chunks/chunk-AXG3SWT4.mjs";
 import {
-  error,
+  digest
+} from "./chunks/chunk-7TNXWMVZ.mjs";
+import {
+  EXIT_CODES,
+  emptyReport,
+  isRed,
+  sectionsOf
+} from "./chunks/chunk-R6CBMPST.mjs";
+import {
   getInput,
+  getMultilineInput,
   info,
-  notice,
   setOutput,
-  summary,
-  warning
-} from "./chunks/chunk-MW7OSDAD.mjs";
-import "./chunks/chunk-GTBZKVGH.mjs";
-import "./chunks/chunk-SPEYU4YF.mjs";
-import {
-  interleave,
-  readTextIfPresent
-} from "./chunks/chunk-ABZXSRB5.mjs";
+  summary
+} from "./chunks/chunk-AWVL6EYL.mjs";
 import {
   setAstGrepInstaller
-} from "./chunks/chunk-KA5ZFLHU.mjs";
+} from "./chunks/chunk-LTMGDCEC.mjs";
+import "./chunks/chunk-JYHCWZN3.mjs";
+import "./chunks/chunk-RVPELSO5.mjs";
+import "./chunks/chunk-SPEYU4YF.mjs";
+import "./chunks/chunk-FWFBYQRI.mjs";
+import "./chunks/chunk-5O7Q7SRI.mjs";
+import "./chunks/chunk-SJJ5TWV7.mjs";
+import "./chunks/chunk-RGL5T5KV.mjs";
+import "./chunks/chunk-LBUTK2V2.mjs";
+import {
+  redactor
+} from "./chunks/chunk-UJL252VY.mjs";
+import {
+  arePublic,
+  readPackageConfig
+} from "./chunks/chunk-LJQ5Y2J7.mjs";
+import "./chunks/chunk-TRDDE52O.mjs";
+import {
+  array,
+  number,
+  object,
+  parseJson,
+  readTextIfPresent,
+  record,
+  string
+} from "./chunks/chunk-CW4QPBLD.mjs";
+import {
+  interleave,
+  sum
+} from "./chunks/chunk-OXABG2JT.mjs";
+import "./chunks/chunk-GTBZKVGH.mjs";
+import {
+  isWithin,
+  relativePath
+} from "./chunks/chunk-VEE42E7O.mjs";
+import {
+  execute
+} from "./chunks/chunk-VLLEJCO5.mjs";
+import "./chunks/chunk-ZBOI5UQD.mjs";
 import {
   UserError,
   describeError,
+  messageOf
+} from "./chunks/chunk-3ZOQFP2B.mjs";
+import {
   formatCount,
-  formatSeconds,
   listSome,
-  messageOf,
   plural,
   shorten
-} from "./chunks/chunk-57RP7ELP.mjs";
+} from "./chunks/chunk-4OLPAQE5.mjs";
 import "./chunks/chunk-RP2HPJCM.mjs";
-import "./chunks/chunk-ZBOI5UQD.mjs";
 import {
   __toESM
 } from "./chunks/chunk-T7CK6VCN.mjs";
 
+// src/action.ts
+import { fileURLToPath } from "node:url";
+
 // src/github/ast-grep.ts
 function provideAstGrep(useCache = true) {
-  setAstGrepInstaller(async () => (await import("./chunks/ast-grep-install-MTFHTJRW.mjs")).installAstGrep(useCache));
+  setAstGrepInstaller(async () => (await import("./chunks/ast-grep-install-Y57KL4EM.mjs")).installAstGrep(useCache));
 }
 
 // src/github/base.ts
@@ -91,6 +195,236 @@ function fromEvent(name, payload) {
   return target2 ? { target: target2 } : void 0;
 }
 
+// src/github/cache.ts
+import path4 from "node:path";
+
+// src/github/cache-downloads.ts
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+function pubCacheFolder() {
+  const { PUB_CACHE, LOCALAPPDATA } = process.env;
+  if (PUB_CACHE) return path.resolve(PUB_CACHE);
+  return process.platform === "win32" && LOCALAPPDATA ? path.join(LOCALAPPDATA, "Pub", "Cache") : path.join(homedir(), ".pub-cache");
+}
+function downloadsShelf() {
+  const home = pubCacheFolder();
+  return {
+    name: "downloads",
+    home,
+    take: ({ items }) => items,
+    async renew(run, restored) {
+      const configs = new Set(run.packages.map((pkg) => pkg.config));
+      const used = [...configs].flatMap(
+        (config) => [...config.packages.values()].flatMap(
+          (each) => arePublic([each]) ? `${each.hosted?.host}/${path.basename(each.root)}` : []
+        )
+      );
+      const items = [...new Set(used)].flatMap((release) => [`hosted/${release}`, `hosted-hashes/${release}.sha256`]).filter((item) => existsSync(path.join(home, item)));
+      const known = new Set(restored?.items);
+      return items.some((item) => !known.has(item)) ? { items } : void 0;
+    }
+  };
+}
+
+// src/github/cache-entry.ts
+import fs from "node:fs";
+import path2 from "node:path";
+var MANIFEST = "manifest.json";
+var manifestShape = object({
+  items: array(string()),
+  notes: record(string(), number()).optional(),
+  listing: string()
+});
+function sizesUnder(target2) {
+  const kind = fs.lstatSync(target2, { throwIfNoEntry: false });
+  if (!kind?.isDirectory()) return kind?.isFile() ? [[target2, kind.size]] : [];
+  return fs.readdirSync(target2).flatMap((name) => sizesUnder(path2.join(target2, name)));
+}
+function listingOf(folder) {
+  const lines = sizesUnder(folder).map(
+    ([file, bytes]) => `${relativePath(folder, file).normalize()} ${bytes}`
+  );
+  return digest(lines.sort());
+}
+function pack(home, contents, staging) {
+  const files = path2.join(staging, "files");
+  fs.mkdirSync(files, { recursive: true });
+  const mirror = (item) => {
+    const [source, target2] = [path2.join(home, item), path2.join(files, item)];
+    const isFolder = fs.lstatSync(source).isDirectory();
+    fs.mkdirSync(isFolder ? target2 : path2.dirname(target2), { recursive: true });
+    if (isFolder) for (const name of fs.readdirSync(source)) mirror(path2.join(item, name));
+    else acrossDevices(fs.linkSync, source, target2);
+  };
+  for (const item of contents.items) mirror(item);
+  fs.writeFileSync(path2.join(staging, MANIFEST), JSON.stringify({ ...contents, listing: listingOf(files) }));
+}
+function inspect(staging) {
+  const files = path2.join(staging, "files");
+  const manifest = parseJson(readTextIfPresent(path2.join(staging, MANIFEST)), manifestShape);
+  const isThere = (item) => isWithin(files, path2.join(files, item)) && fs.existsSync(path2.join(files, item));
+  return manifest?.items.every(isThere) && manifest.listing === listingOf(files) ? manifest : void 0;
+}
+function unpack(staging, items, home) {
+  for (const item of items.filter((each) => !fs.existsSync(path2.join(home, each)))) {
+    const target2 = path2.join(home, item);
+    fs.mkdirSync(path2.dirname(target2), { recursive: true });
+    const aside = fs.mkdtempSync(path2.join(home, ".restoring-"));
+    try {
+      acrossDevices(fs.renameSync, path2.join(staging, "files", item), path2.join(aside, "item"));
+      fs.renameSync(path2.join(aside, "item"), target2);
+    } finally {
+      fs.rmSync(aside, { recursive: true, force: true });
+    }
+  }
+}
+function acrossDevices(operation, from, to) {
+  try {
+    operation(from, to);
+  } catch {
+    fs.cpSync(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
+  }
+}
+
+// src/github/cache-service.ts
+function hasCacheService() {
+  return Boolean(process.env.ACTIONS_RESULTS_URL || process.env.ACTIONS_CACHE_URL);
+}
+async function transfer(program, direction, scratch, keys, limits) {
+  const service = Object.entries(process.env).filter(
+    ([name]) => /^ACTIONS_(CACHE|RESULTS|RUNTIME)_/.test(name)
+  );
+  const env = { ...Object.fromEntries(service), GITHUB_WORKSPACE: scratch, RUNNER_TEMP: scratch };
+  const args = [program, direction, ...[...keys].map((pair) => pair.join("="))];
+  const moved = /* @__PURE__ */ new Set();
+  const onStdoutLine = (line) => line.startsWith("moved ") && moved.add(line.slice(6).trim());
+  const { interruption } = await execute(
+    { program: process.execPath, args, cwd: scratch },
+    { ...limits, env, onStdoutLine }
+  );
+  return { moved, timedOut: interruption?.kind === "deadline" };
+}
+
+// src/github/cache-work.ts
+import { existsSync as existsSync2, readdirSync, realpathSync, statSync } from "node:fs";
+import path3 from "node:path";
+var MIB = 1024 * 1024;
+var isWorthSaving = (bytes, restored = 0) => bytes > (restored && 1.1 * restored + 4 * MIB);
+var isOvergrown = (bytes, fresh) => bytes > 2 * fresh + 32 * MIB;
+var MAX_AGE_MILLISECONDS = 7 * 24 * 60 * 60 * 1e3;
+function workShelf(repository) {
+  const startedAt = Date.now();
+  const [analyzer, runners, timings] = [
+    workFolder(repository, "analyzer"),
+    workFolder(repository, "runners"),
+    workFolder(repository, "timings")
+  ];
+  const home = path3.dirname(analyzer);
+  const itemsIn = (folder) => (existsSync2(folder) ? readdirSync(folder) : []).map(
+    (name) => relativePath(home, path3.join(folder, name))
+  );
+  const analysis = () => itemsIn(path3.join(analyzer, ".analysis-driver")).filter((item) => !item.includes("-temp-"));
+  const isLeftOver = analysis().length > 0;
+  const hasUsefulAnalysis = ({ notes: { analyzerBytes = 0, freshBytes = 0 } = {} }) => analyzerBytes > 0 && !isOvergrown(analyzerBytes, freshBytes);
+  return {
+    name: "work",
+    home,
+    take: (restored) => restored.items.filter(
+      (item) => !item.startsWith("analyzer/") || !isLeftOver && hasUsefulAnalysis(restored)
+    ),
+    async renew(run, restored) {
+      const before = restored?.notes ?? {};
+      const inherited = restored && hasUsefulAnalysis(restored) ? before : {};
+      const shared = !isLeftOver && await analyzedNothingPrivate(run) ? analysis() : [];
+      const analyzerBytes = sum(
+        shared.flatMap((item) => sizesUnder(path3.join(home, item))),
+        ([, bytes]) => bytes
+      );
+      const wasUsed = (item) => (statSync(path3.join(home, item.replace(/\.sha256$/, "")), { throwIfNoEntry: false })?.mtimeMs ?? 0) >= startedAt;
+      const usedRunners = itemsIn(runners).filter(wasUsed);
+      const packages = run.workspace.packages.length;
+      const isStale = isWorthSaving(analyzerBytes, inherited.analyzerBytes) || usedRunners.some((item) => !restored?.items.includes(item)) || packages > (before.packages ?? 0) || startedAt - (before.savedAt ?? 0) > MAX_AGE_MILLISECONDS;
+      if (!isStale) return void 0;
+      const freshBytes = inherited.freshBytes ?? analyzerBytes;
+      return {
+        items: [...shared, ...usedRunners, ...itemsIn(timings)],
+        notes: { analyzerBytes, freshBytes, packages, savedAt: startedAt }
+      };
+    }
+  };
+}
+async function analyzedNothingPrivate({ repository, workspace, packages }) {
+  if (!repository.inGit) return false;
+  const checked = new Set(packages.map((pkg) => pkg.dir));
+  const others = workspace.candidates.filter(({ dir }) => !checked.has(dir));
+  const configs = /* @__PURE__ */ new Set([
+    ...packages.map((pkg) => pkg.config),
+    ...others.flatMap(({ dir }) => readPackageConfig(dir) ?? [])
+  ]);
+  const own = new Set(workspace.candidates.map(({ dir }) => dir));
+  const flutters = new Set(packages.flatMap(({ sdk }) => sdk.flutter ?? []));
+  const sdks = [...flutters].map((program) => path3.join(realpathSync(program), "..", ".."));
+  const isOpen = (each) => arePublic([each]) || !isWithin(pubCacheFolder(), each.root) && (own.has(each.root) || sdks.some((sdk) => isWithin(sdk, realpathSync(each.root))));
+  if (![...configs].every((config) => [...config.packages.values()].every(isOpen))) return false;
+  const written = await gitList(repository.root, [
+    ...["ls-files", "-z", "--others", "--modified", "--", "*.dart"],
+    ":(exclude,glob)**/.dart_tool/**"
+  ]);
+  return written.length === 0;
+}
+
+// src/github/cache.ts
+var FORMAT = 1;
+function openCache({ program, signal: signal2, log, timeout = 60 }) {
+  if (!hasCacheService()) return void 0;
+  const limits = { timeout, signal: signal2 };
+  const prefixOf = ({ name }) => `green-gate-${FORMAT}-${name}-${jobLabel().key}-`;
+  const restored = /* @__PURE__ */ new Map();
+  let shelves = [];
+  let restoring;
+  let finished;
+  const tell2 = (verb, { name }, happened) => log(`Cache: ${name} ${happened ? verb : `not ${verb}`}.`);
+  const attempt = (work) => withScratchFolder(work).catch((error) => log(`Cache: left aside. ${JSON.stringify(messageOf(error))}`));
+  async function restore(repository, scratch) {
+    shelves = [downloadsShelf(), workShelf(repository)];
+    const keys = new Map(shelves.map((shelf) => [shelf.name, prefixOf(shelf)]));
+    const { moved, timedOut } = await transfer(program, "restore", scratch, keys, limits);
+    for (const shelf of shelves) {
+      const staging = path4.join(scratch, shelf.name);
+      const contents = moved.has(shelf.name) ? inspect(staging) : void 0;
+      if (contents) {
+        restored.set(shelf, contents);
+        unpack(staging, shelf.take(contents), shelf.home);
+      }
+      tell2("restored", shelf, contents !== void 0);
+    }
+    if (!timedOut) return;
+    log(`Cache: the service took over ${timeout} s, so nothing will be saved.`);
+    shelves = [];
+  }
+  return {
+    // Each round of the fix loop asks, and only the first needs it.
+    restore: (repository) => restoring ??= attempt((scratch) => restore(repository, scratch)),
+    note(run) {
+      finished = run;
+    },
+    save: () => attempt(async (scratch) => {
+      if (!finished || signal2.aborted) return;
+      const keys = /* @__PURE__ */ new Map();
+      for (const shelf of shelves) {
+        const contents = await shelf.renew(finished, restored.get(shelf));
+        if (!contents) continue;
+        pack(shelf.home, contents, path4.join(scratch, shelf.name));
+        keys.set(shelf.name, prefixOf(shelf) + Date.now());
+      }
+      if (keys.size === 0) return;
+      const { moved } = await transfer(program, "save", scratch, keys, limits);
+      for (const shelf of shelves) if (keys.has(shelf.name)) tell2("saved", shelf, moved.has(shelf.name));
+    })
+  };
+}
+
 // src/github/inputs.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
 
@@ -103,6 +437,26 @@ var ACTION_INPUTS = {
     description: "The token for the optional features that call GitHub. No child process gets it.",
     // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression of GitHub's
     default: "${{ github.token }}"
+  },
+  fix: {
+    description: "Run the fix loop, and offer its fixes as a patch. The verdict stays that of the commit."
+  },
+  "push-fixes": {
+    description: "With fix, push green fixes to the pull request's branch. Needs `contents: write`."
+  },
+  shard: {
+    description: "Run one share of the work, as i/n, and leave the verdict to a later job with `merge`."
+  },
+  merge: {
+    description: "Check nothing, but join the shards' reports into the verdict: files or folders, one a line."
+  },
+  label: {
+    description: "Tells apart two uses in one job and folder, so that neither replaces the other's comment."
+  },
+  matrix: {
+    description: "The job's matrix values, which keep its comment, check run and cache apart. Leave it unset.",
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression of GitHub's
+    default: "${{ toJSON(matrix) }}"
   }
 };
 
@@ -110,11 +464,20 @@ var ACTION_INPUTS = {
 function readInputs() {
   rejectMisspelt([...SETTING_NAMES, ...Object.keys(ACTION_INPUTS)]);
   const stated = SETTING_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })]);
+  const [fix, pushFixes] = [readSwitch("fix"), readSwitch("push-fixes")];
+  if (pushFixes && !fix) throw new UserError("Input: push-fixes needs `fix: true`.");
   return {
+    fix,
+    pushFixes,
     dir: getInput("working-directory") || ".",
     token: getInput("github-token"),
     overrides: parseSettings(Object.fromEntries(stated.filter(([, text]) => text.trim() !== "")), "Input")
   };
+}
+function readSwitch(name) {
+  const { data } = onOff.safeParse(getInput(name) || false);
+  if (data === void 0) throw new UserError(`Input: ${name}: expected true or false.`);
+  return data;
 }
 function rejectMisspelt(known) {
   for (const [variable, text] of Object.entries(process.env)) {
@@ -126,141 +489,47 @@ function rejectMisspelt(known) {
 }
 
 // src/github/publish.ts
-import path from "node:path";
+import path5 from "node:path";
 
-// src/report/annotations.ts
-var MAX_MESSAGE = 3e3;
-var MAX_TITLE = 250;
-function annotationsOf(report2) {
-  const sections = sectionsToTell(report2);
-  const inTurn = interleave(
-    sections.map(
-      ({ gate, result }) => result.findings.toSorted(byUrgency).map((finding) => ({ gate, finding }))
-    )
-  );
-  const rank = ({ finding }) => Number(!finding.blocking) * 2 + Number(finding.status === "existing");
-  const findings = inTurn.sort((a, b) => rank(a) - rank(b)).map(({ gate, finding }) => ofFinding(gate, finding));
-  const doubts = [
-    ...new Map(
-      sections.filter(({ result }) => result.verdict === "undetermined").map((each) => [each.result.reason, each])
-    ).values()
-  ];
-  const urgent = findings.filter(({ finding }) => finding?.blocking && finding.status !== "existing");
+// src/report/loop-summary.ts
+var MAX_PATCH_CHARACTERS = 1e5;
+var paragraph = (text) => `<p>${prose(shorten(text, 4e3))}</p>`;
+function loopSummaryBlocks(loop) {
+  if (!loop || !loop.stop && loop.files.length === 0) return [];
+  const title = `\u{1F527} <b>Fix loop: ${describeStatus(loop)}</b> \xB7 ${escapeHtml(loop.totals.join(" \xB7 "))}`;
+  const lead = paragraph("The verdict above is that of the commit, without these fixes.");
+  const notes = closingNotes({ ...loop, patch: void 0 }).map(paragraph);
+  const { diff } = loop;
   return [
-    ...report2.reason ? [{ level: "error", ...texts("Green Gate", report2.reason) }] : [],
-    ...interleave([urgent, doubts.map(ofDoubt)]),
-    ...report2.warnings.map((warning2) => ({ level: "warning", ...texts("Green Gate", warning2) })),
-    ...findings.slice(urgent.length)
+    {
+      items: [
+        ...diff ? [() => patchItem(diff)] : [],
+        ...targetsToTell(loop).map((each) => () => targetItem(each))
+      ],
+      wrap: (items) => folded(title, [lead, ...notes, ...items].join(""), true)
+    }
   ];
 }
-function texts(title, message, ending = "") {
-  return {
-    title: inert(shorten(oneLine(title), MAX_TITLE)),
-    message: inert(printable(shorten(message, MAX_MESSAGE) + ending))
-  };
+function patchItem(diff) {
+  const where = "The `patch` output names the file, for `git apply`.";
+  if (diff.length > MAX_PATCH_CHARACTERS) return paragraph(`The patch is too long to show. ${where}`);
+  return paragraph(where) + pre(diff, "diff");
 }
-function ofFinding(gate, finding) {
-  const { file, line, endLine = line, headLine = line, fingerprint } = finding;
-  return {
-    level: finding.blocking ? "error" : finding.severity === "info" ? "notice" : "warning",
-    ...texts(
-      `${gate}: ${fingerprint}`,
-      finding.message,
-      `
-
-${oneLine(shorten(fingerprint, 900))} (id ${finding.id})`
-    ),
-    file,
-    startLine: headLine,
-    endLine: headLine + endLine - line,
-    ...endLine === line && { startColumn: finding.column, endColumn: finding.endColumn },
-    finding,
-    gate
-  };
-}
-function ofDoubt(section) {
-  const { pkg, result } = section;
-  const file = pkg && (pkg.path === "." ? "pubspec.yaml" : `${pkg.path}/pubspec.yaml`);
-  const place = file && { file, startLine: 1, endLine: 1 };
-  return { level: "error", ...texts(`${titleOf(section)} undetermined`, result.reason ?? ""), ...place };
-}
-
-// src/report/summary/html.ts
-var ENTITIES = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-  "\n": "&#10;"
-};
-function escapeHtml(text) {
-  return printable(text).replace(/[&<>"\n]/g, (character) => ENTITIES[character] ?? "");
-}
-function code(text) {
-  return `<code>${escapeHtml(text)}</code>`;
-}
-function pre(text, language) {
-  return `<pre${language ? ` lang="${language}"` : ""}><code>${escapeHtml(text.trimEnd())}</code></pre>`;
-}
-function prose(text) {
-  return escapeHtml(text).replace(/`([^`]+)`/g, "<code>$1</code>");
-}
-function link(html, url) {
-  return url ? `<a href="${escapeHtml(url)}">${html}</a>` : html;
-}
-function folded(title, body, isOpen = false) {
-  return `<details${isOpen ? " open" : ""}><summary>${title}</summary>
-${body}</details>
-`;
-}
-
-// src/report/summary/table.ts
-var ICONS = {
-  pass: "\u2705",
-  fail: "\u274C",
-  undetermined: "\u26A0\uFE0F",
-  blocked: "\u23F8\uFE0F",
-  "not-applicable": "\u2796"
-};
-function headerRow(gates) {
-  const titles = ["package", ...gates, "time"].map(
-    (name) => name.replace(/^./, (first) => first.toUpperCase())
-  );
-  return `<tr>${titles.map((title) => `<th align="left">${title}</th>`).join("")}</tr>
-`;
-}
-function packageRow(pkg, gates) {
-  const results = new Map(gatesOf(pkg));
-  const cells = [
-    `${ICONS[pkg.verdict]}&nbsp;<b>${code(pkg.name)}</b>${pkg.path === "." ? "" : `<br><sub>${escapeHtml(pkg.path)}</sub>`}`,
-    ...gates.map((gate) => cellOf(results.get(gate))),
-    formatSeconds(pkg.seconds).replaceAll(" ", "&nbsp;")
+function targetItem(target2) {
+  const { name, stop, gate, fingerprints, files, attempts, reason, decision, hints = [] } = target2;
+  const facts = [
+    ...attempts.map(describeAttempt),
+    ...stop ? [`Files touched: ${listSome(files, 20) || "none"}`] : [],
+    ...hints
   ];
-  return `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>
-`;
-}
-function cellOf(result) {
-  if (!result) return "<sub>off</sub>";
-  const [lead = "", ...rest] = coverageWords(result) ?? observedOf(result).split(/, | (?=in \d)/);
-  const detail = result.verdict === "not-applicable" ? result.reason : rest.join(", ");
-  return `${ICONS[result.verdict]}&nbsp;${escapeHtml(lead)}${detail ? `<br><sub>${escapeHtml(detail)}</sub>` : ""}`;
-}
-function coverageWords({
-  linesHit,
-  linesFound,
-  target: target2,
-  patch,
-  notMeasured
-}) {
-  if (linesHit === void 0 || !linesFound) return void 0;
-  const lines = (hit, found) => `${formatCount(hit)}/${formatCount(found)}`;
   return [
-    `${percentOf({ linesHit, linesFound })}%`,
-    `${lines(linesHit, linesFound)} lines`,
-    `target ${target2}%`,
-    ...patch?.linesFound ? [`patch ${lines(patch.linesHit, patch.linesFound)}`] : [],
-    ...notMeasured?.length ? [`${formatCount(notMeasured.length)} not measured`] : []
-  ];
+    `<p>${ICONS[stop ? "fail" : "pass"]} ${code(name)} \xB7 ${describeTarget(target2)}</p>`,
+    `<ul>${facts.map((fact) => `<li>${prose(shorten(fact, 2e3))}</li>`).join("")}</ul>`,
+    gate && `<p>Red gate: <b>${escapeHtml(gate)}</b></p>`,
+    fingerprints.length > 0 && pre(shorten(fingerprints.join("\n"), 1e4)),
+    reason && paragraph(reason),
+    decision && `<p><b>Decide:</b> ${prose(shorten(decision, 4e3))}</p>`
+  ].filter(Boolean).join("");
 }
 
 // src/report/summary/details.ts
@@ -278,7 +547,7 @@ function sectionBlock(section, linkTo, isOpen) {
   ];
   const after = [
     ...(result.notes ?? []).map((note) => `<p>${prose(note)}</p>`),
-    isRed(result.verdict) && result.command && `<p>Reproduce with:</p>${pre(result.command, "sh")}`
+    isRed(result.verdict) && result.command && `<p>Reproduce with ${code(result.command)}</p>`
   ];
   const items = result.findings.toSorted(byUrgency).map((finding) => () => findingItem(finding, files.get(finding.fingerprint), linkTo));
   return {
@@ -330,7 +599,7 @@ function asideBlocks({ packages, warnings, skipped }, linkTo) {
   return [
     ...listBlock(
       `\u26A0\uFE0F ${plural(warnings.length, "warning")}`,
-      warnings.map((warning2) => item(prose(warning2))),
+      warnings.map((warning) => item(prose(warning))),
       true
     ),
     ...listBlock(
@@ -339,7 +608,7 @@ function asideBlocks({ packages, warnings, skipped }, linkTo) {
     ),
     ...listBlock(
       `${plural(skipped.length, "folder")} left out`,
-      skipped.map(({ path: path2, reason }) => item(`${code(path2)} ${escapeHtml(reason)}`))
+      skipped.map(({ path: path6, reason }) => item(`${code(path6)} ${escapeHtml(reason)}`))
     ),
     ...listBlock("Test engines", engines)
   ];
@@ -363,6 +632,8 @@ function renderSummary(report2, { linkTo = () => void 0, limit = MAX_SUMMARY_BYT
   const redFirst = report2.packages.toSorted((a, b) => Number(isRed(b.verdict)) - Number(isRed(a.verdict)));
   const rows = redFirst.map((pkg) => packageRow(pkg, gates)).filter((row) => fits(row, limit / 2));
   const all = [
+    ...criteriaBlocks(report2.contract),
+    ...loopSummaryBlocks(report2.loop),
     ...sectionsToTell(report2).map(
       (section, index) => sectionBlock(section, linkTo, index < OPEN_SECTIONS && isRed(section.result.verdict))
     ),
@@ -411,23 +682,6 @@ function heading(report2) {
 `).join("");
 }
 
-// src/github/annotate.ts
-var SLOTS = 10;
-var WRITERS = { error, warning, notice };
-function annotateStep(annotations) {
-  const firstOf = (level, slots = SLOTS) => annotations.filter((each) => each.level === level).slice(0, slots);
-  const chosen = [...firstOf("error"), ...firstOf("warning"), ...firstOf("notice")];
-  const isCrowded = chosen.length < annotations.length;
-  if (isCrowded && firstOf("notice").length === SLOTS) chosen.pop();
-  for (const { level, message, finding: _, gate: __, ...properties } of chosen)
-    WRITERS[level](message, properties);
-  if (!isCrowded) return;
-  const more = plural(annotations.length - chosen.length, "more finding");
-  notice(`The job summary has ${more}. A step can show only ${SLOTS} annotations of each level.`, {
-    title: "Green Gate"
-  });
-}
-
 // src/github/links.ts
 function linksAt(commit) {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
@@ -439,41 +693,89 @@ function linksAt(commit) {
 }
 
 // src/github/publish.ts
-async function publish(report2, target2) {
+async function publish(report2, target2, signal2) {
+  const wantsComment = target2?.configuration.settings.comment ?? onOff.catch(false).parse(getInput("comment"));
   info(renderTerminal(report2));
-  annotateStep(annotationsOf(report2));
+  const leftOver = annotateStep(annotationsOf(report2), wantsComment);
   const coverage = totalCoverage(report2);
   const images = report2.packages.flatMap((pkg) => pkg.gates.test?.goldenFailures ?? []);
   const outputs = {
     verdict: report2.verdict,
     coverage: coverage ? String(percentOf(coverage)) : "",
     ...target2 && writeReportFiles(target2.repository.dir, report2),
-    "golden-failures": images.map((image) => path.join(target2?.repository.root ?? "", image)).join("\n")
+    "fix-status": report2.loop?.status ?? "",
+    patch: report2.loop?.patch ? path5.join(target2?.repository.root ?? "", report2.loop.patch) : "",
+    "fix-commit": report2.loop?.push?.commit ?? "",
+    "golden-failures": images.map((image) => path5.join(target2?.repository.root ?? "", image)).join("\n")
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
-  const summary2 = renderSummary(report2, { linkTo: linksAt(report2.commit) });
-  await summary.addRaw(summary2).write().catch((error2) => info(`No summary was written: ${messageOf(error2)}`));
+  await writeSummary(renderSummary(report2, { linkTo: linksAt(report2.commit) }));
+  const findings = leftOver.filter(({ finding }) => finding);
+  tellOfLeftOver(leftOver.length, await tryApi(report2, { wantsComment, leftOver: findings, signal: signal2 }));
+}
+async function writeSummary(summary2) {
+  await summary.addRaw(summary2).write().catch((error) => info(`No summary was written: ${messageOf(error)}`));
+}
+async function tryApi(report2, work) {
+  if (work.signal?.aborted || !work.wantsComment && work.leftOver.length === 0) return { sent: 0 };
+  try {
+    if (!getInput("github-token")) throw new Error("`github-token` is empty");
+    if (!process.env.GITHUB_API_URL) throw new Error("GITHUB_API_URL is not set");
+    return await (await import("./chunks/publish-api-2VZ3MQ3U.mjs")).publishThroughApi(report2, work);
+  } catch (error) {
+    if (work.wantsComment) tell("warning", `No comment was written: ${messageOf(error)}.`);
+    return { sent: 0 };
+  }
+}
+
+// src/github/merge.ts
+var FOR_THE_MERGE = ["comment", "cache", "jobs"];
+async function runInMatrix(target2, inputs, options) {
+  const shard = getInput("shard");
+  const paths = getMultilineInput("merge");
+  if (!shard && paths.length === 0) return void 0;
+  if (shard && paths.length > 0)
+    throw new UserError("Input: a step takes only one of `shard` and `merge`. Give each its own job.");
+  if (shard) return checkShard(target2, parseShard(shard), options);
+  const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
+  if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
+  const { mergeShards } = await import("./chunks/merge-TAZWKSBW.mjs");
+  return mergeShards(paths, target2.repository.commit);
+}
+async function publishShard(report2, target2) {
+  info(renderTerminal(report2));
+  setOutput("verdict", report2.verdict);
+  if (target2) setOutput("report", writeReportFiles(target2.repository.dir, report2).report);
+  const line = [headlineOf(report2), ...totalsOf(report2)].join(" \xB7 ");
+  await writeSummary(`<p>${escapeHtml(line)}<br>The job that merges the shards has the verdict.</p>
+`);
 }
 
 // src/action.ts
 process.exitCode = EXIT_CODES.undetermined;
 var token = getInput("github-token");
 var secrets = [token, Buffer.from(`x-access-token:${token}`).toString("base64")];
+var signal = interruptSignal();
 var target;
+var cache;
 var report;
 try {
   const inputs = readInputs();
   target = await openTarget(inputs.dir, inputs.overrides);
   provideAstGrep(target.configuration.settings.cache);
+  const program = fileURLToPath(new URL("cache-transfer.mjs", import.meta.url));
+  if (target.configuration.settings.cache) cache = openCache({ program, signal, log: info });
   const options = {
-    signal: interruptSignal(),
+    signal,
+    cache,
     secrets,
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await check(target, options);
-} catch (error2) {
-  report = emptyReport(redactor(secrets)(describeError(error2)));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-IPKWBYH5.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+} catch (error) {
+  report = emptyReport(redactor(secrets)(describeError(error)));
 }
-await publish(report, target);
-process.exitCode = EXIT_CODES[report.verdict];
+await (report.shard ? publishShard : publish)(report, target, signal);
+process.exitCode = exitCodeOf(report);
+await cache?.save();

@@ -2,46 +2,99 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  EXIT_CODES,
-  check,
-  commandLine,
-  describeSettings,
-  discover,
-  emptyReport,
-  gateNamed,
-  inFolder,
-  inert,
-  interruptSignal,
+  checkShard,
   lineProgress,
-  oneLine,
-  openTarget,
-  parseSettings,
-  plain,
-  printable,
-  pubGetCommand,
-  redactAll,
-  redactor,
+  parseShard,
+  planShard
+} from "./chunks/chunk-4BJAWX7C.mjs";
+import {
+  description,
+  plan,
   renderJson,
-  renderPlan,
-  renderTerminal,
-  resolutionUnits,
-  whyNoPackage,
-  withNeeds,
+  version,
   writeReportFiles
-} from "./chunks/chunk-6GGA3O4X.mjs";
-import "./chunks/chunk-GTBZKVGH.mjs";
+} from "./chunks/chunk-T3C4VM4D.mjs";
+import {
+  joinBlocks,
+  plain,
+  renderPlan,
+  renderTerminal
+} from "./chunks/chunk-NDGR3OZ3.mjs";
+import "./chunks/chunk-QDBLDGM4.mjs";
+import {
+  check,
+  openTarget
+} from "./chunks/chunk-5666ARD2.mjs";
+import "./chunks/chunk-KYOCCPQI.mjs";
+import "./chunks/chunk-CZOMX6M6.mjs";
+import "./chunks/chunk-TYHDXTSO.mjs";
+import "./chunks/chunk-UOKQHJME.mjs";
+import {
+  openRepository
+} from "./chunks/chunk-J6YMOOKR.mjs";
+import {
+  describeSettings,
+  parseSettings
+} from "./chunks/chunk-4K4NYOP4.mjs";
+import {
+  interruptSignal
+} from "./chunks/chunk-72ZDESKI.mjs";
+import "./chunks/chunk-4YR3AXY3.mjs";
+import "./chunks/chunk-C5V3NFKG.mjs";
+import "./chunks/chunk-MKISJ5FK.mjs";
+import "./chunks/chunk-B6UC6ANU.mjs";
+import {
+  inert,
+  oneLine,
+  printable
+} from "./chunks/chunk-5ELG6IHR.mjs";
+import "./chunks/chunk-XLVCUKML.mjs";
+import "./chunks/chunk-WJ44DGGN.mjs";
+import "./chunks/chunk-AYJOGDI6.mjs";
+import "./chunks/chunk-C6PJHJUR.mjs";
+import "./chunks/chunk-4ZL6OXD5.mjs";
+import "./chunks/chunk-CV2MCR4Z.mjs";
+import "./chunks/chunk-QCZNSREW.mjs";
+import "./chunks/chunk-HTA5YGHE.mjs";
+import {
+  exitCodeOf
+} from "./chunks/chunk-HGCUYVZH.mjs";
+import "./chunks/chunk-AXG3SWT4.mjs";
+import "./chunks/chunk-7TNXWMVZ.mjs";
+import {
+  EXIT_CODES,
+  emptyReport
+} from "./chunks/chunk-R6CBMPST.mjs";
+import "./chunks/chunk-JYHCWZN3.mjs";
+import "./chunks/chunk-RVPELSO5.mjs";
 import "./chunks/chunk-SPEYU4YF.mjs";
-import "./chunks/chunk-ABZXSRB5.mjs";
+import "./chunks/chunk-FWFBYQRI.mjs";
+import "./chunks/chunk-5O7Q7SRI.mjs";
+import "./chunks/chunk-SJJ5TWV7.mjs";
+import "./chunks/chunk-RGL5T5KV.mjs";
+import "./chunks/chunk-LBUTK2V2.mjs";
+import {
+  redactor
+} from "./chunks/chunk-UJL252VY.mjs";
+import "./chunks/chunk-LJQ5Y2J7.mjs";
+import "./chunks/chunk-TRDDE52O.mjs";
+import "./chunks/chunk-CW4QPBLD.mjs";
+import "./chunks/chunk-OXABG2JT.mjs";
+import "./chunks/chunk-GTBZKVGH.mjs";
+import "./chunks/chunk-VEE42E7O.mjs";
+import "./chunks/chunk-VLLEJCO5.mjs";
+import "./chunks/chunk-ZBOI5UQD.mjs";
 import {
   UserError,
-  describeError,
+  describeError
+} from "./chunks/chunk-3ZOQFP2B.mjs";
+import {
   formatSeconds,
   listSome,
-  secondsSince,
-  wordsOf
-} from "./chunks/chunk-57RP7ELP.mjs";
+  plural,
+  secondsSince
+} from "./chunks/chunk-4OLPAQE5.mjs";
 import "./chunks/chunk-RP2HPJCM.mjs";
-import "./chunks/chunk-ZBOI5UQD.mjs";
 import {
   __commonJS,
   __require,
@@ -3491,37 +3544,6 @@ var {
   Help
 } = import_index.default;
 
-// package.json
-var version = "0.1.0";
-var description = "The merge gate for Dart and Flutter repositories";
-
-// src/run/plan.ts
-async function plan({ repository, configuration }) {
-  const workspace = await discover(repository, configuration);
-  if (workspace.packages.length === 0) throw new UserError(whyNoPackage(repository, workspace));
-  const packages = resolutionUnits(workspace).flatMap(
-    ({ root, packages: members, needsFlutter, flutterPackages }) => {
-      const resolve = commandLine(
-        root.path,
-        wordsOf(pubGetCommand(needsFlutter ? "flutter" : "dart", root.dir))
-      );
-      return members.map((pkg) => {
-        const runner = flutterPackages.has(pkg) ? "flutter" : "dart";
-        const steps = [
-          { step: "resolve", commands: [resolve] },
-          ...pkg.settings.setup ? [{ step: "setup", commands: [inFolder(pkg.path, pkg.settings.setup)] }] : [],
-          ...withNeeds(pkg.settings.gates).map((step) => ({
-            step,
-            commands: gateNamed(step).plan({ ...pkg, runner })
-          }))
-        ];
-        return { name: pkg.name, path: pkg.path, runner, steps };
-      });
-    }
-  );
-  return redactAll({ packages, skipped: workspace.skipped, warnings: workspace.warnings }, redactor([]));
-}
-
 // src/commands/flags.ts
 function addSettingFlags(command) {
   const flags = describeSettings().map(({ name, description: description2, isSwitch, isList }) => {
@@ -3546,7 +3568,7 @@ import { styleText } from "node:util";
 var paint = process.stdout.isTTY && process.stdout.hasColors() ? styleText : plain;
 function printReport(report, asJson) {
   process.stdout.write(asJson ? renderJson(report) : renderTerminal(report, paint));
-  process.exitCode = EXIT_CODES[report.verdict];
+  process.exitCode = exitCodeOf(report);
 }
 async function withProgress(work) {
   if (!process.stderr.isTTY) return work(lineProgress((line) => process.stderr.write(`${line}
@@ -3578,18 +3600,151 @@ async function withProgress(work) {
 
 // src/commands/check.ts
 function addCheckCommand(program3) {
-  const command = program3.command("check").description("Run the gates on every package. Exits 0 for pass, 1 for fail and 2 for undetermined.").argument("[dir]", "the folder to check", ".").option("--json", "Print the report, and only the report, as JSON.").option("--plan", "Print the packages, gates and commands, and run nothing.");
+  const command = program3.command("check").description("Run the gates on every package. Exits 0 for pass, 1 for fail and 2 for undetermined.").argument("[dir]", "the folder to check", ".").option("--json", "Print the report, and only the report, as JSON.").option("--shard <i/n>", "Run one share of the work, and leave the verdict to `merge`.", parseShard).option("--plan", "Print the packages, gates and commands, and run nothing.");
   const readFlags = addSettingFlags(command);
   command.action(async (dir, options) => {
+    const { shard } = options;
     const target = await openTarget(dir, readFlags());
     if (options.plan) {
-      const planned = await plan(target);
+      const planned = await (shard ? planShard(target, shard) : plan(target));
       process.stdout.write(options.json ? renderJson(planned) : renderPlan(planned, paint));
       process.exitCode = 0;
       return;
     }
-    const report = await withProgress((progress) => check(target, { signal: interruptSignal(), progress }));
+    const report = await withProgress((progress) => {
+      const running = { signal: interruptSignal(), progress };
+      return shard ? checkShard(target, shard, running) : check(target, running);
+    });
     writeReportFiles(target.repository.dir, report);
+    printReport(report, options.json);
+  });
+}
+
+// src/commands/contract.ts
+var actions = () => import("./chunks/actions-D6EJK7FT.mjs");
+function addContractCommand(program3) {
+  const contract = program3.command("contract").description("Approve a contract, or prepare one.");
+  contract.command("approve").description("Check a contract, and record its digest beside it. Any later edit undoes the approval.").argument("<file>", "the contract").action(async (file) => {
+    const { approval, criteria } = await (await actions()).approveFile(file);
+    finish([
+      `Approved ${plural(criteria, "criterion", "criteria")}. Commit ${approval} with the contract.`
+    ]);
+  });
+  contract.command("baseline").description("Pin the commit and the graphs that contracts compare with when no base is named.").argument("[dir]", "a folder of the repository", ".").option("--base <ref>", "Pin the commit at which HEAD left this branch or commit.", "HEAD").action(async (dir, { base }) => {
+    const { commit, graphs, changedFiles } = await (await actions()).pinBaseline(
+      await openRepository(dir),
+      base
+    );
+    const { imports, navigation } = graphs;
+    const sizes = `${plural(imports.libraries.length, "library", "libraries")} and ${plural(navigation.routes.length, "route")}`;
+    const already = `The change holds ${plural(changedFiles, "file")} already.`;
+    finish([`Pinned ${commit.slice(0, 12)}, with ${sizes}.`, ...changedFiles > 0 ? [already] : []]);
+  });
+  contract.command("graph").description("Print the working tree's graphs, with the names that a contract can use.").argument("[dir]", "a folder of the repository", ".").option("--json", "Print them as JSON.").action(async (dir, { json }) => {
+    const { currentGraphs, describeGraphs } = await actions();
+    const graphs = await currentGraphs(await openRepository(dir));
+    if (!json) return finish(describeGraphs(graphs));
+    process.stdout.write(renderJson(graphs));
+    process.exitCode = 0;
+  });
+}
+function finish(lines) {
+  process.stdout.write(joinBlocks([lines.map(oneLine)]));
+  process.exitCode = 0;
+}
+
+// src/commands/fix.ts
+var GOAL_SECONDS = 180;
+function addLoopFlags(command) {
+  command.argument("[dir]", "the folder to repair", ".").option(
+    "--goal <command>",
+    `Drive this shell command to exit 0, in place of the gates. --timeout is then ${GOAL_SECONDS} by default.`
+  ).option("--success <text>", "With --goal, a text that the command must also print.");
+  const readFlags = addSettingFlags(command);
+  return async (dir) => {
+    const { goal, success } = command.opts();
+    if (goal?.trim() === "") throw new UserError("--goal is empty. Give it a command.");
+    if (success !== void 0 && !goal)
+      throw new UserError("--success needs --goal. Add it, or drop --success.");
+    const flags = readFlags();
+    const target = await openTarget(dir, flags);
+    return {
+      target,
+      goal: goal ? { command: goal, success, timeout: flags.timeout ?? GOAL_SECONDS } : void 0
+    };
+  };
+}
+function addFixCommand(program3) {
+  const command = program3.command("fix").description(
+    "Repair until every gate is green, or stop and say why. Exits 0 for green, 1 for a stop and 2 for a tool failure."
+  ).option("--json", "Print the report, and only the report, as JSON.");
+  const openLoop = addLoopFlags(command);
+  command.action(async (dir, { json }) => {
+    const { target, goal } = await openLoop(dir);
+    const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
+      import("./chunks/loop-F32D7JLP.mjs"),
+      import("./chunks/fixer-NHASSW2R.mjs")
+    ]);
+    const say = (line) => process.stderr.write(`${line}
+`);
+    const options = { signal: interruptSignal(), progress: lineProgress(say), goal, say };
+    const report = reportOf(await runLoop(target, { ...options, fixer: commandFixer(target, options) }));
+    writeReportFiles(target.repository.dir, report);
+    printReport(report, json);
+  });
+}
+
+// src/commands/init.ts
+function addInitCommand(program3) {
+  program3.command("init").description("Measure the repository, and write settings under which it passes today, and a workflow.").argument("[dir]", "the folder to check", ".").option("--force", "Replace the settings and the workflow that are there.").option(
+    "--exclude <globs>",
+    "Package folders to leave out.",
+    (value, earlier) => [earlier ?? [], value].flat().join("\n")
+  ).addOption(
+    new Option("--ratchet", "Raise each floor to today's coverage. None is lowered.").conflicts([
+      "force",
+      "exclude"
+    ])
+  ).action(async (dir, flags) => {
+    const { renderInit, renderRatchet } = await import("./chunks/words-CGICMOI2.mjs");
+    const signal = interruptSignal();
+    if (flags.ratchet) {
+      const { ratchet } = await import("./chunks/ratchet-VF4XRLDT.mjs");
+      const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
+      process.stdout.write(renderRatchet(result2));
+      process.exitCode = EXIT_CODES[result2.report.verdict];
+      return;
+    }
+    const { init } = await import("./chunks/init-IYWBFAGY.mjs");
+    const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
+    const result = await withProgress(
+      (progress) => init(dir, { signal, progress, exclude, force: flags.force })
+    );
+    process.stdout.write(renderInit(result, paint));
+    process.exitCode = EXIT_CODES[result.measured?.report.verdict ?? "pass"];
+  });
+}
+
+// src/commands/mcp.ts
+function addMcpCommand(program3) {
+  const command = program3.command("mcp").description(
+    "Serve the fix loop to a coding agent, over the Model Context Protocol on standard input and output."
+  );
+  const openLoop = addLoopFlags(command);
+  command.action(async (dir) => {
+    const { serve } = await import("./chunks/server-4B3CUIAZ.mjs");
+    await serve(() => openLoop(dir), interruptSignal());
+    process.exitCode = 0;
+  });
+}
+
+// src/commands/merge.ts
+function addMergeCommand(program3) {
+  program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
+    const { mergeShards } = await import("./chunks/merge-TAZWKSBW.mjs");
+    const repository = await openRepository(".");
+    const report = mergeShards(paths, repository.commit);
+    writeReportFiles(repository.dir, report);
     printReport(report, options.json);
   });
 }
@@ -3600,6 +3755,11 @@ for (const stream of [process.stdout, process.stderr]) stream.on("error", () => 
 });
 var program2 = new Command("green-gate").description(description).version(version).exitOverride();
 addCheckCommand(program2);
+addContractCommand(program2);
+addFixCommand(program2);
+addInitCommand(program2);
+addMcpCommand(program2);
+addMergeCommand(program2);
 try {
   await program2.parseAsync();
 } catch (error) {

@@ -7145,18 +7145,19 @@ var isDynamicPattern = normalizeArgumentsSync(
 var generateGlobTasks = normalizeArguments(generateTasks);
 var generateGlobTasksSync = normalizeArgumentsSync(generateTasksSync);
 var { convertPathToPattern } = import_fast_glob2.default;
+
 export {
-  convertPathToPattern,
-  generateGlobTasks,
-  generateGlobTasksSync,
-  globby,
-  globbyStream,
-  globbySync,
-  isDynamicPattern,
+  isIgnoredByIgnoreFiles,
+  isIgnoredByIgnoreFilesSync,
   isGitIgnored,
   isGitIgnoredSync,
-  isIgnoredByIgnoreFiles,
-  isIgnoredByIgnoreFilesSync
+  globby,
+  globbySync,
+  globbyStream,
+  isDynamicPattern,
+  generateGlobTasks,
+  generateGlobTasksSync,
+  convertPathToPattern
 };
 /*! Bundled license information:
 

@@ -15,7 +15,7 @@ import {
   setSecret,
   warning,
   which
-} from "./chunk-MW7OSDAD.mjs";
+} from "./chunk-AWVL6EYL.mjs";
 import {
   require_coerce,
   require_constants,
@@ -47410,14 +47410,15 @@ function saveCacheV2(paths_1, key_1, options_1) {
     return cacheId;
   });
 }
+
 export {
-  CACHE_READ_DENIED_PREFIX,
-  CACHE_WRITE_DENIED_PREFIX,
-  CacheReadDeniedError,
-  CacheWriteDeniedError,
-  FinalizeCacheError,
-  ReserveCacheError,
   ValidationError,
+  ReserveCacheError,
+  CACHE_WRITE_DENIED_PREFIX,
+  CacheWriteDeniedError,
+  CACHE_READ_DENIED_PREFIX,
+  CacheReadDeniedError,
+  FinalizeCacheError,
   isFeatureAvailable,
   restoreCache,
   saveCache2 as saveCache

@@ -1,229 +1,20 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
+  onExit
+} from "./chunk-ZBOI5UQD.mjs";
+import {
+  shorten
+} from "./chunk-4OLPAQE5.mjs";
+import {
   toPath,
   traversePathUp
 } from "./chunk-RP2HPJCM.mjs";
-import {
-  onExit
-} from "./chunk-ZBOI5UQD.mjs";
 import {
   __commonJS,
   __require,
   __toESM
 } from "./chunk-T7CK6VCN.mjs";
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
-    "use strict";
-    var a2 = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
-    var _ = a2((i2) => {
-      "use strict";
-      Object.defineProperty(i2, "__esModule", { value: true });
-      i2.sync = i2.isexe = void 0;
-      var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d(await (0, x.stat)(t), e);
-        } catch (s) {
-          let n2 = s;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      i2.isexe = q;
-      var m = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d((0, M.statSync)(t), e);
-        } catch (s) {
-          let n2 = s;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      i2.sync = m;
-      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n2 = e.gid ?? process.getgid?.() ?? s[0];
-        if (r === void 0 || n2 === void 0) throw new Error("cannot get uid or gid");
-        let u2 = /* @__PURE__ */ new Set([n2, ...s]), c3 = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
-        return !!(c3 & j || c3 & l && u2.has(P) || c3 & f && S === r || c3 & C && r === 0);
-      };
-    });
-    var g = a2((o2) => {
-      "use strict";
-      Object.defineProperty(o2, "__esModule", { value: true });
-      o2.sync = o2.isexe = void 0;
-      var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y(await (0, I.stat)(t), t, e);
-        } catch (s) {
-          let n2 = s;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      o2.isexe = F;
-      var L = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y((0, T.statSync)(t), t, e);
-        } catch (s) {
-          let n2 = s;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      o2.sync = L;
-      var B = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
-        if (s.indexOf("") !== -1) return true;
-        for (let n2 of s) {
-          let u2 = n2.toLowerCase(), c3 = t.substring(t.length - u2.length).toLowerCase();
-          if (u2 && c3 === u2) return true;
-        }
-        return false;
-      }, y = (t, e, r) => t.isFile() && B(e, r);
-    });
-    var p = a2((h2) => {
-      "use strict";
-      Object.defineProperty(h2, "__esModule", { value: true });
-    });
-    var v = exports && exports.__createBinding || (Object.create ? (function(t, e, r, s) {
-      s === void 0 && (s = r);
-      var n2 = Object.getOwnPropertyDescriptor(e, r);
-      (!n2 || ("get" in n2 ? !e.__esModule : n2.writable || n2.configurable)) && (n2 = { enumerable: true, get: function() {
-        return e[r];
-      } }), Object.defineProperty(t, s, n2);
-    }) : (function(t, e, r, s) {
-      s === void 0 && (s = r), t[s] = e[r];
-    }));
-    var G = exports && exports.__setModuleDefault || (Object.create ? (function(t, e) {
-      Object.defineProperty(t, "default", { enumerable: true, value: e });
-    }) : function(t, e) {
-      t.default = e;
-    });
-    var w = exports && exports.__importStar || /* @__PURE__ */ (function() {
-      var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
-          var s = [];
-          for (var n2 in r) Object.prototype.hasOwnProperty.call(r, n2) && (s[s.length] = n2);
-          return s;
-        }, t(e);
-      };
-      return function(e) {
-        if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s = t(e), n2 = 0; n2 < s.length; n2++) s[n2] !== "default" && v(r, e, s[n2]);
-        return G(r, e), r;
-      };
-    })();
-    var X = exports && exports.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
-    };
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
-    var E = w(_());
-    exports.posix = E;
-    var O = w(g());
-    exports.win32 = O;
-    X(p(), exports);
-    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
-    var b = H === "win32" ? O : E;
-    exports.isexe = b.isexe;
-    exports.sync = b.sync;
-  }
-});
-
-// node_modules/which/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/which/lib/index.js"(exports, module) {
-    var { isexe, sync: isexeSync } = require_index_min();
-    var { join, delimiter, sep, posix } = __require("path");
-    var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
-    var rRel = new RegExp(`^\\.${rSlash.source}`);
-    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
-    var getPathInfo = (cmd, {
-      path: optPath = process.env.PATH,
-      pathExt: optPathExt = process.env.PATHEXT,
-      delimiter: optDelimiter = delimiter
-    }) => {
-      const pathEnv = cmd.match(rSlash) ? [""] : [
-        // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
-        ...(optPath || /* istanbul ignore next: very unusual */
-        "").split(optDelimiter)
-      ];
-      if (isWindows) {
-        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
-        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
-        if (cmd.includes(".") && pathExt[0] !== "") {
-          pathExt.unshift("");
-        }
-        return { pathEnv, pathExt, pathExtExe };
-      }
-      return { pathEnv, pathExt: [""] };
-    };
-    var getPathPart = (raw, cmd) => {
-      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
-      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join(pathPart, cmd);
-    };
-    var which = async (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const envPart of pathEnv) {
-        const p = getPathPart(envPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    var whichSync = (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const pathEnvPart of pathEnv) {
-        const p = getPathPart(pathEnvPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    module.exports = which;
-    which.sync = whichSync;
-  }
-});
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
@@ -778,34 +569,6 @@ var require_cross_spawn = __commonJS({
     module.exports._enoent = enoent;
   }
 });
-
-// src/support/words.ts
-function formatCount(count2) {
-  return String(count2).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function plural(count2, one, many = `${one}s`) {
-  return `${formatCount(count2)} ${count2 === 1 ? one : many}`;
-}
-function formatSeconds(seconds) {
-  if (seconds < 60) return `${seconds.toFixed(1)} s`;
-  return `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
-}
-function secondsSince(start) {
-  return Math.round(performance.now() - start) / 1e3;
-}
-function listSome(items, most = 5) {
-  const shown = items.slice(0, most).join(", ");
-  return items.length > most ? `${shown} and ${formatCount(items.length - most)} more` : shown;
-}
-function shorten(text, limit) {
-  if (text.length <= limit) return text;
-  const gap = " \u2026 [cut] \u2026 ";
-  const half = Math.max(1, Math.floor((limit - gap.length) / 2));
-  return Buffer.from(text.slice(0, half) + gap + text.slice(-half)).toString();
-}
-function firstLine(text) {
-  return text.trimStart().split("\n", 1)[0] ?? "";
-}
 
 // src/process/execute.ts
 import { randomUUID } from "node:crypto";
@@ -7382,8 +7145,9 @@ var RUNNER_FILES = /* @__PURE__ */ new Set([
   "GITHUB_STATE",
   "GITHUB_STEP_SUMMARY"
 ]);
+var GIT_LOCATIONS = /* @__PURE__ */ new Set(["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"]);
 function childEnvironment(environment = process.env) {
-  const isPrivate = (name) => /^(INPUT|ACTIONS)_/.test(name) || RUNNER_FILES.has(name);
+  const isPrivate = (name) => /^(INPUT|ACTIONS)_/.test(name) || RUNNER_FILES.has(name) || GIT_LOCATIONS.has(name);
   return Object.fromEntries(Object.entries(environment).filter(([name]) => !isPrivate(name.toUpperCase())));
 }
 
@@ -7460,6 +7224,7 @@ async function execute(command, options) {
   child.on("exit", () => {
     clearTimeout(timer);
     if (!command.shell && child.pid !== void 0) killGroup(child.pid);
+    if (options.endsAlone && child.pid !== void 0) killTree(child.pid, mark);
     timer = setTimeout(() => {
       child.stdout.destroy();
       child.stderr.destroy();
@@ -7501,33 +7266,11 @@ function wordsOf(command) {
   return [path5.parse(command.program).name, ...command.args];
 }
 
-// src/support/errors.ts
-var UserError = class extends Error {
-};
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function describeError(error) {
-  if (error instanceof UserError) return error.message;
-  return `Green Gate hit an unexpected error: ${error instanceof Error ? error.stack : error}`;
-}
-
 export {
-  require_lib,
   readLines,
   splitLines,
-  formatCount,
-  plural,
-  formatSeconds,
-  secondsSince,
-  listSome,
-  shorten,
-  firstLine,
   execute,
   outputOf,
   describeEnding,
-  wordsOf,
-  UserError,
-  messageOf,
-  describeError
+  wordsOf
 };

@@ -4,16 +4,24 @@ import {
   AST_GREP_FILE,
   AST_GREP_VERSION,
   platformPackages
-} from "./chunk-KA5ZFLHU.mjs";
+} from "./chunk-LTMGDCEC.mjs";
+import "./chunk-JYHCWZN3.mjs";
 import {
-  describeEnding,
-  execute,
-  firstLine,
-  outputOf,
   require_lib
-} from "./chunk-57RP7ELP.mjs";
-import "./chunk-RP2HPJCM.mjs";
+} from "./chunk-RVPELSO5.mjs";
+import {
+  ownFolder,
+  relativePath
+} from "./chunk-VEE42E7O.mjs";
+import {
+  execute
+} from "./chunk-VLLEJCO5.mjs";
 import "./chunk-ZBOI5UQD.mjs";
+import "./chunk-3ZOQFP2B.mjs";
+import {
+  shorten
+} from "./chunk-4OLPAQE5.mjs";
+import "./chunk-RP2HPJCM.mjs";
 import {
   __toESM
 } from "./chunk-T7CK6VCN.mjs";
@@ -21,8 +29,7 @@ import {
 // src/github/ast-grep-install.ts
 var import_which = __toESM(require_lib(), 1);
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 
 // src/github/ast-grep-pins.ts
@@ -42,18 +49,20 @@ var AST_GREP_PINS = {
 async function installAstGrep(useCache, pins = AST_GREP_PINS) {
   const name = platformPackages().find((each) => each in pins);
   if (!name) throw new Error(`there is no build for ${process.platform} on ${process.arch}`);
-  const folder = path.join(process.env.RUNNER_TEMP || tmpdir(), "green-gate-ast-grep");
+  const folder = ownFolder(process.cwd(), "ast-grep");
   const stem = `${name.slice(1).replace("/", "-")}-${AST_GREP_VERSION}`;
-  const archive = path.join(folder, `${stem}.tgz`);
+  const archive = relativePath(process.cwd(), path.join(folder, `${stem}.tgz`));
   const key = `green-gate-${stem}`;
   const isIntact = () => existsSync(archive) && checksumOf(archive) === pins[name];
-  mkdirSync(folder, { recursive: true });
-  const library = useCache ? await import("./cache-3WMUUGC4.mjs") : void 0;
+  const library = useCache ? await import("./cache-4SRR5UZU.mjs") : void 0;
   const cache = library?.isFeatureAvailable() ? library : void 0;
   if (!existsSync(archive)) await cache?.restoreCache([archive], key).catch(() => void 0);
   if (!isIntact()) {
     rmSync(archive, { force: true });
-    await succeed("npm pack", npm(["pack", "--ignore-scripts", `${name}@${AST_GREP_VERSION}`], folder));
+    await succeed(
+      "npm pack",
+      npm(["pack", "--ignore-scripts", "--loglevel=error", `${name}@${AST_GREP_VERSION}`], folder)
+    );
     if (!isIntact()) throw new Error(`the download of ${name} does not have the pinned checksum`);
     await cache?.saveCache([archive], key).catch(() => void 0);
   }
@@ -71,10 +80,8 @@ function npm(args, cwd) {
 async function succeed(name, command) {
   const outcome = await execute(command, { timeout: 180 });
   if (outcome.exitCode === 0) return;
-  const said = firstLine(outputOf({ ...outcome, stdout: "" }));
-  throw new Error(
-    outcome.interruption ? `${name} ${outcome.interruption.text}` : `${describeEnding(name, outcome)} ${said}`
-  );
+  const ending = outcome.interruption?.text ?? `said: ${shorten(outcome.stderr.trim().replace(/\s+/g, " "), 400)}`;
+  throw new Error(`${name} ${ending}`);
 }
 export {
   installAstGrep

@@ -21080,6 +21080,13 @@ function getInput(name, options) {
   }
   return val.trim();
 }
+function getMultilineInput(name, options) {
+  const inputs = getInput(name, options).split("\n").filter((x) => x !== "");
+  if (options && options.trimWhitespace === false) {
+    return inputs;
+  }
+  return inputs.map((input) => input.trim());
+}
 function setOutput(name, value) {
   const filePath = process.env["GITHUB_OUTPUT"] || "";
   if (filePath) {
@@ -21108,6 +21115,8 @@ function info(message) {
 }
 
 export {
+  require_tunnel2 as require_tunnel,
+  require_undici,
   HttpCodes,
   HttpClientError,
   HttpClient,
@@ -21119,6 +21128,7 @@ export {
   exec,
   setSecret,
   getInput,
+  getMultilineInput,
   setOutput,
   isDebug,
   debug,
