@@ -27,9 +27,9 @@ let report: Report;
 try {
   const inputs = readInputs();
   target = await openTarget(inputs.dir, inputs.overrides);
-  provideAstGrep(target.configuration.settings.cache);
   const program = fileURLToPath(new URL('cache-transfer.mjs', import.meta.url));
   if (target.configuration.settings.cache) cache = openCache({ program, signal, log: core.info });
+  provideAstGrep(cache && program);
   const options = {
     signal,
     cache,

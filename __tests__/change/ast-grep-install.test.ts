@@ -1,22 +1,19 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { afterAll, beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
+import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { installAstGrep } from '../../src/github/ast-grep-install.ts';
 import { AST_GREP_PINS } from '../../src/github/ast-grep-pins.ts';
 import { AST_GREP_FILE, AST_GREP_VERSION, platformPackages } from '../../src/syntax/ast-grep-program.ts';
+import { mockCacheService } from '../cache/fixtures.ts';
 import { projectRoot } from '../support/bundle.ts';
 import { temporaryFolder, writeFiles } from '../support/repository.ts';
 
-const cached = new Map();
-jest.unstable_mockModule('@actions/cache', () => ({
-  isFeatureAvailable: () => true,
-  restoreCache: async ([file], key) => cached.has(key) && writeFileSync(file, cached.get(key)),
-  saveCache: async ([file], key) => cached.set(key, readFileSync(file)),
-}));
-const { installAstGrep } = await import('../../src/github/ast-grep-install.ts');
+const program = path.join(projectRoot, 'dist', 'cache-transfer.mjs');
+const cache = await mockCacheService();
 
 const [name] = platformPackages();
 const environment = { ...process.env };
@@ -45,10 +42,11 @@ beforeAll(async () => {
 
 beforeEach(() => {
   process.chdir(temporaryFolder());
-  cached.clear();
+  cache.entries.length = 0;
   requests = 0;
-  for (const key of Object.keys(process.env)) if (/^npm_config_|proxy$/i.test(key)) delete process.env[key];
-  Object.assign(process.env, {
+  for (const key of Object.keys(process.env))
+    if (/^(npm_config|actions|github)_|proxy$/i.test(key)) delete process.env[key];
+  Object.assign(process.env, cache.env, {
     npm_config_registry: `http://127.0.0.1:${registry.address().port}`,
     npm_config_cache: temporaryFolder(),
     npm_config_noproxy: '127.0.0.1',
@@ -71,26 +69,26 @@ test('the pins are those of the lockfile', () => {
 });
 
 test('it is downloaded once, and a later job has it from the cache', async () => {
-  expect(readFileSync(await installAstGrep(true, pins), 'utf8')).toBe('#!program');
+  expect(readFileSync(await installAstGrep(program, pins), 'utf8')).toBe('#!program');
   const downloading = requests;
   process.chdir(temporaryFolder());
-  expect(readFileSync(await installAstGrep(true, pins), 'utf8')).toBe('#!program');
+  expect(readFileSync(await installAstGrep(program, pins), 'utf8')).toBe('#!program');
   expect([downloading > 0, requests]).toEqual([true, downloading]);
 });
 
 test('a damaged cache entry is not used', async () => {
-  await installAstGrep(true, pins);
-  for (const key of cached.keys()) cached.set(key, 'damaged');
+  await installAstGrep(program, pins);
+  cache.entries[0].archive = Buffer.from('damaged');
   process.chdir(temporaryFolder());
-  expect(readFileSync(await installAstGrep(true, pins), 'utf8')).toBe('#!program');
+  expect(readFileSync(await installAstGrep(program, pins), 'utf8')).toBe('#!program');
 });
 
 test('a download with another checksum is neither unpacked nor cached', async () => {
-  await expect(installAstGrep(true)).rejects.toThrow(/does not have the pinned checksum/);
-  expect([existsSync('.dart_tool/green-gate/ast-grep/package'), cached.size]).toEqual([false, 0]);
+  await expect(installAstGrep(program)).rejects.toThrow(/does not have the pinned checksum/);
+  expect([existsSync('.dart_tool/green-gate/ast-grep/package'), cache.entries.length]).toEqual([false, 0]);
 });
 
 test('with the cache switched off, nothing is saved', async () => {
-  await installAstGrep(false, pins);
-  expect(cached.size).toBe(0);
+  await installAstGrep(undefined, pins);
+  expect(cache.entries.length).toBe(0);
 });

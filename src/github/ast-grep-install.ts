@@ -4,30 +4,33 @@ import path from 'node:path';
 import which from 'which';
 import type { Command } from '../process/command.ts';
 import { execute } from '../process/execute.ts';
-import { relativePath } from '../support/paths.ts';
 import { shorten } from '../support/words.ts';
 import { AST_GREP_FILE, AST_GREP_VERSION, platformPackages } from '../syntax/ast-grep-program.ts';
 import { ownFolder } from '../workspace/own-folder.ts';
 import { AST_GREP_PINS } from './ast-grep-pins.ts';
+import { hasCacheService, transfer } from './cache-service.ts';
 
 /**
  * Installs the pinned build and returns its path. What is cached is the archive, so that whatever runs
  * has passed the checksum in this job, wherever it came from.
  */
-export async function installAstGrep(useCache: boolean, pins = AST_GREP_PINS): Promise<string> {
+export async function installAstGrep(
+  transferProgram: string | undefined,
+  pins = AST_GREP_PINS,
+): Promise<string> {
   const name = platformPackages().find((each) => each in pins);
   if (!name) throw new Error(`there is no build for ${process.platform} on ${process.arch}`);
   const folder = ownFolder(process.cwd(), 'ast-grep');
   const stem = `${name.slice(1).replace('/', '-')}-${AST_GREP_VERSION}`;
-  // The cache matches paths as they are spelled, and the workspace's own differs between runners.
-  const archive = relativePath(process.cwd(), path.join(folder, `${stem}.tgz`));
-  const key = `green-gate-${stem}`;
+  const archive = path.join(folder, `${stem}.tgz`);
   const isIntact = () => existsSync(archive) && checksumOf(archive) === pins[name];
+  const keys = new Map([[path.basename(archive), `green-gate-${stem}`]]);
+  const move = (direction: 'restore' | 'save') =>
+    transferProgram &&
+    hasCacheService() &&
+    transfer(transferProgram, direction, folder, keys, { timeout: 60 });
 
-  const library = useCache ? await import('@actions/cache') : undefined;
-  const cache = library?.isFeatureAvailable() ? library : undefined;
-  // The cache only saves time, so its failures are no reason to stop.
-  if (!existsSync(archive)) await cache?.restoreCache([archive], key).catch(() => undefined);
+  if (!existsSync(archive)) await move('restore');
   if (!isIntact()) {
     rmSync(archive, { force: true });
     await succeed(
@@ -35,7 +38,7 @@ export async function installAstGrep(useCache: boolean, pins = AST_GREP_PINS): P
       npm(['pack', '--ignore-scripts', '--loglevel=error', `${name}@${AST_GREP_VERSION}`], folder),
     );
     if (!isIntact()) throw new Error(`the download of ${name} does not have the pinned checksum`);
-    await cache?.saveCache([archive], key).catch(() => undefined);
+    await move('save');
   }
   const member = `package/${AST_GREP_FILE}`;
   await succeed('tar', { program: 'tar', args: ['-xzf', `${stem}.tgz`, member], cwd: folder });
