@@ -127,7 +127,7 @@ test.concurrent('sends nothing that a test, setup or a tool printed', async () =
       vacuity: gate([failedTest('is new', printed)]),
       coverage: gate([], { verdict: 'not-applicable', reason: 'SECRET' }),
     },
-    { reason: 'SECRET', warnings: ['SECRET'], loop: { output: 'SECRET' } },
+    { reason: 'SECRET', warnings: ['SECRET'], addedLater: 'SECRET' },
   );
   const { summary } = await publishTo(server, report, {
     env: { INPUT_COMMENT: 'true', LOGIN: 'hunter2-SECRET' },

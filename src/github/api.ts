@@ -31,10 +31,20 @@ export function connect(token: string, checked: string | undefined, signal?: Abo
   };
   const octokit = getOctokit(token, options, retry, throttling);
   const deadline = performance.now() + TOTAL_SECONDS * 1000;
-  octokit.hook.before('request', (request) => {
+  let silence: Error | undefined;
+  octokit.hook.wrap('request', async (send, options) => {
+    if (silence) throw silence;
     if (signal?.aborted) throw new Error('the run was cancelled');
-    if (performance.now() > deadline) throw new Error(`GitHub's API had its ${TOTAL_SECONDS} s`);
-    request.request = { ...request.request, signal: AbortSignal.timeout(REQUEST_SECONDS * 1000) };
+    if (performance.now() > deadline) throw new Error(`the ${TOTAL_SECONDS} s for requests are over`);
+    const timeout = AbortSignal.timeout(REQUEST_SECONDS * 1000);
+    options.request = { ...options.request, signal: timeout };
+    try {
+      return await send(options);
+    } catch (error) {
+      // The request may still take effect, so it is not repeated, and the next would only wait as long.
+      if (timeout.aborted) silence = new Error(`GitHub did not answer within ${REQUEST_SECONDS} s`);
+      throw silence ?? error;
+    }
   });
 
   const { repo, payload, eventName, serverUrl, runId, runNumber, sha } = context;

@@ -1,11 +1,10 @@
-import path from 'node:path';
 import { parseSettings } from '../settings/parse.ts';
+import { groupBy } from '../support/collections.ts';
 import { messageOf } from '../support/errors.ts';
-import { readTextIfPresent } from '../support/files.ts';
-import { readHeader } from '../syntax/directives.ts';
-import { generatedByPath } from '../workspace/generated.ts';
-import { dartFiles, type Package } from '../workspace/package.ts';
-import { type Habit, isComputed, leave, names, type Survey, type Usage } from './habits.ts';
+import type { Package } from '../workspace/package.ts';
+import { generatorsOf } from './generators.ts';
+import { type Habit, isComputed, leave, names, type Survey } from './habits.ts';
+import { habitsOfWidestRun } from './test-runs.ts';
 
 /** A setting that `init` will write, and the comment that explains it. */
 export interface Choice {
@@ -20,11 +19,16 @@ export type Draft = Map<Habit['key'], Choice>;
 
 /** What each package needs before it is measured: the habits of the present checks, and its generated code. */
 export function draftPackages(packages: Package[], survey: Survey): Map<Package, Draft> {
-  for (const { folder, habits } of survey.usages.filter((usage) => isComputed(usage.folder))) {
-    for (const { source, key } of habits)
+  const computed = survey.usages.filter((usage) => isComputed(usage.folder));
+  for (const [source, habits] of groupBy(
+    computed.flatMap((usage) => usage.habits),
+    (habit) => habit.source,
+  )) {
+    const keys = [...new Set(habits.filter(({ isDefault }) => !isDefault).map(({ key }) => `\`${key}\``))];
+    if (keys.length > 0)
       leave(
         { source, survey },
-        `\`${key}\` is for a folder that the workflow computes (${folder}). Set it by hand.`,
+        `The workflow computes which packages get ${keys.join(', ')}. Set that by hand.`,
       );
   }
   return new Map(packages.map((pkg) => [pkg, draftOf(pkg, survey)]));
@@ -32,19 +36,16 @@ export function draftPackages(packages: Package[], survey: Survey): Map<Package,
 
 function draftOf(pkg: Package, survey: Survey): Draft {
   const usages = survey.usages.filter(({ folder, reachesDown }) => names(folder, pkg.path, reachesDown));
-  const [widest, ...others] = usages
-    .flatMap(({ testRun, habits }) => (testRun ? { ...testRun, habits } : []))
-    .sort((a, b) => a.narrowness - b.narrowness);
-  for (const { source, shown, narrowness } of others)
-    if (narrowness > (widest?.narrowness ?? 0))
-      leave(
-        { source, survey },
-        `\`${shown}\` is a second run of a package's tests, and stays a step of its own.`,
-      );
-
+  const flags = usages.filter(({ testRun }) => !testRun).flatMap((usage) => usage.habits);
+  const habits = [
+    ...habitsOfWidestRun(usages, survey),
+    // All of a workflow's jobs must pass, so the strictest decides.
+    ...['info', 'warning'].flatMap((level) =>
+      flags.filter(({ key, value }) => key === 'fail-on' && value === level),
+    ),
+    ...flags,
+  ];
   const draft: Draft = new Map();
-  const isTaken = ({ testRun, habits }: Usage) => !testRun || habits === widest?.habits;
-  const habits = usages.filter(isTaken).flatMap((usage) => usage.habits);
   const settled = new Set<string>();
   for (const { key, value, source, isDefault } of habits) {
     if (settled.has(key)) continue;
@@ -63,38 +64,4 @@ function draftOf(pkg: Package, survey: Survey): Draft {
   if (generators.length > 0)
     draft.set('setup', { value: generators.join(' && '), why: 'Its generated code is not committed.' });
   return draft;
-}
-
-/** Committed output needs no `setup`, and measuring with one could rewrite it. */
-function generatorsOf(pkg: Package): string[] {
-  const files = new Set(pkg.files);
-  const isGenerated = generatedByPath(pkg);
-  const missing = () =>
-    dartFiles(pkg).flatMap((file) =>
-      readHeader(readTextIfPresent(path.join(pkg.dir, file)) ?? '')
-        .directives.map(({ kind, uri }) => ({ kind, target: fileNamedBy(uri, file, pkg) }))
-        .flatMap(({ kind, target }) =>
-          target &&
-          !files.has(target) &&
-          (kind === 'part' || /\.\w+\.dart$/.test(target) || isGenerated(target))
-            ? target
-            : [],
-        ),
-    );
-  const hasBuilder = 'build_runner' in pkg.pubspec.devDependencies;
-  const hasLocales = pkg.pubspec.usesFlutter && files.has('l10n.yaml');
-  const lacking = hasBuilder || hasLocales ? missing() : [];
-  // Builders add an extension, as in `cart.g.dart`, and gen-l10n does not.
-  const isBuilt = (file: string) => /\.\w+\.dart$/.test(file) || !hasLocales;
-  return [
-    ...(lacking.some((file) => !isBuilt(file)) ? ['flutter gen-l10n'] : []),
-    ...(hasBuilder && lacking.some(isBuilt) ? ['dart run build_runner build'] : []),
-  ];
-}
-
-/** The package's own file that a directive in `from` names. */
-function fileNamedBy(uri: string, from: string, pkg: Package): string | undefined {
-  const own = `package:${pkg.name}/`;
-  if (uri.startsWith(own)) return `lib/${uri.slice(own.length)}`;
-  return uri.includes(':') ? undefined : path.posix.join(path.posix.dirname(from), uri);
 }

@@ -2,6 +2,7 @@ import { percentOf } from '../report/coverage.ts';
 import type { GateResults, PackageReport } from '../report/types.ts';
 import { notApplicable } from '../report/verdict.ts';
 import type { Draft } from './draft.ts';
+import { missesOnlyItsFloor } from './hint.ts';
 
 /** A package's coverage, rounded down. Undefined unless it was measured in a green run of its tests. */
 export function measuredCoverage({ coverage }: GateResults): number | undefined {
@@ -23,7 +24,7 @@ export function fitToDebt(draft: Draft, { gates }: PackageReport, hasBase: boole
       ? `Less than the ${stated.value}% of ${stated.source}, as measured here, where files that no test loads count.`
       : '';
     draft.set('min-coverage', { value: today, why });
-    fitted.coverage = { verdict: 'pass', findings: [] };
+    if (missesOnlyItsFloor(coverage)) fitted.coverage = { verdict: 'pass', findings: [] };
   }
   if (coverage?.verdict === 'undetermined' && coverage.notMeasured?.length) {
     draft.set('gates', {
@@ -40,8 +41,7 @@ export function fitToDebt(draft: Draft, { gates }: PackageReport, hasBase: boole
     fitted.test = fitted.coverage = notApplicable('off');
   }
   if (analyze?.verdict === 'fail' && !analyze.errors && !analyze.warnings && !analyze.reason) {
-    const why = `It has infos today, which ${draft.get('fail-on')?.source} forbids.`;
-    draft.set('fail-on', { value: 'warning', why });
+    draft.set('fail-on', { value: 'warning', why: 'It has infos today.' });
     if (hasBase) draft.set('fail-on-new', { value: 'info', why: 'New ones fail.' });
     fitted.analyze = { verdict: 'pass', findings: [] };
   }

@@ -34,7 +34,7 @@ export interface Survey {
   leftovers: Leftover[];
   /** The inputs of each step that installs an SDK. */
   dartVersions: string[];
-  flutters: { version?: string; channel?: string }[];
+  flutters: { version?: string; channel?: string; runsTests?: boolean }[];
   /** The workflows that use this action already, and the folders that they check. */
   ownWorkflows: { source: string; folder: string }[];
 }

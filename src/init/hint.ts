@@ -19,9 +19,11 @@ export function withInitHint(report: Report, isFirst: boolean): Report {
   if (report.verdict !== 'fail' || report.reason || !isFirst) return report;
   const isOnlyTheMinimum = sectionsOf(report)
     .filter(({ result }) => isRed(result.verdict))
-    .every(({ gate, result }) => {
-      const { verdict, patch } = result as CoverageResult;
-      return gate === 'coverage' && verdict === 'fail' && (!patch || reaches(patch, patch.target ?? 0));
-    });
+    .every(({ gate, result }) => gate === 'coverage' && missesOnlyItsFloor(result));
   return isOnlyTheMinimum ? { ...report, warnings: [...report.warnings, HINT] } : report;
+}
+
+export function missesOnlyItsFloor(coverage: CoverageResult | undefined): boolean {
+  const patch = coverage?.patch;
+  return coverage?.verdict === 'fail' && (!patch || reaches(patch, patch.target ?? 0));
 }

@@ -13,7 +13,7 @@ import { openRepository, type Repository } from '../workspace/repository.ts';
 import { findTrunk } from './branch.ts';
 import { draftPackages } from './draft.ts';
 import { fitToDebt } from './fit.ts';
-import { type Leftover, names, type Survey } from './habits.ts';
+import { type Leftover, leave, names, type Survey } from './habits.ts';
 import { hoist, type Layout, renderSettings, settingsOf } from './settings-file.ts';
 import { surveyRepository } from './survey.ts';
 import { renderWorkflow, workflowPath } from './workflow-file.ts';
@@ -51,11 +51,8 @@ export async function init(folder: string, options: InitOptions): Promise<InitRe
 
   if (configuration.file) result.kept.push(relativePath(root, configuration.file));
   else {
-    result.measured = await measure(repository, packages, survey, trunk !== undefined, options);
-    write(
-      relativePath(root, path.join(dir, SETTINGS_FILE)),
-      renderSettings(result.measured.layout, trunk?.ref),
-    );
+    result.measured = await measure(repository, packages, survey, trunk?.ref, options);
+    write(relativePath(root, path.join(dir, SETTINGS_FILE)), renderSettings(result.measured.layout));
   }
   const workflow = workflowPath(repository);
   const inUse = survey.ownWorkflows.find(
@@ -79,11 +76,16 @@ async function measure(
   repository: Repository,
   packages: Package[],
   survey: Survey,
-  hasBase: boolean,
+  base: string | undefined,
   options: InitOptions,
 ) {
   const drafts = draftPackages(packages, survey);
-  const layout = { folder: repository.dir, exclude: options.exclude, shared: hoist(drafts), drafts };
+  if (!base)
+    leave(
+      { source: SETTINGS_FILE, survey },
+      'There is no branch to compare with, so new code is not held to 100%. Add `min-patch-coverage` later.',
+    );
+  const layout = { folder: repository.dir, exclude: options.exclude, base, shared: hoist(drafts), drafts };
   // No floor yet, so that the progress shows no failure that the settings will not have.
   const stated = parseSettings({ ...settingsOf(layout), 'min-coverage': 0 }, SETTINGS_FILE);
   const raw = await check(
@@ -95,7 +97,7 @@ async function measure(
   const draftAt = new Map([...drafts].map(([pkg, draft]) => [pkg.path, draft]));
   const fitted = raw.packages.map((pkg) => ({
     ...pkg,
-    gates: fitToDebt(draftAt.get(pkg.path) ?? new Map(), pkg, hasBase),
+    gates: fitToDebt(draftAt.get(pkg.path) ?? new Map(), pkg, base !== undefined),
   }));
   return { layout, report: withVerdicts({ ...raw, packages: fitted }) };
 }

@@ -91,11 +91,11 @@ function testOptionsOf(command: string, start: string) {
 function surveyAnalysis(command: string, { folder, source, survey }: Place): void {
   const has = (flag: string) => command.split(' ').includes(flag);
   const infosAreFatal = command.startsWith('flutter') ? !has('--no-fatal-infos') : has('--fatal-infos');
-  const value = infosAreFatal ? 'info' : has('--no-fatal-warnings') ? 'error' : undefined;
+  const value = infosAreFatal ? 'info' : has('--no-fatal-warnings') ? 'error' : 'warning';
   const targets = parseArgsStringToArgv(command)
     .slice(2)
     .filter((each) => !each.startsWith('-'));
-  const habits = value ? [{ key: 'fail-on', value, source } as const] : [];
+  const habits = [{ key: 'fail-on', value, source, isDefault: value === 'warning' } as const];
   // `lib` and `test` stand for the package around them, and any other folder for the packages in it.
   for (const target of targets.length > 0 ? targets : ['.']) {
     const isOwn = /^(lib|test|bin|tool)\/?$/.test(target);

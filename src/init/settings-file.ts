@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Document, isScalar, isSeq, Pair, Scalar, YAMLMap } from 'yaml';
 import { oneLine } from '../report/text.ts';
 import type { YamlMap } from '../support/files.ts';
@@ -9,48 +10,48 @@ export const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false };
 
 /** Of these, a package that is added later should get the default. */
 const NEVER_SHARED = new Set(['gates', 'min-coverage', 'setup', 'fail-on-new']);
-/** Old workflows seldom cover examples, and these do them no harm. */
-const SHARED_WITH_EXAMPLES = new Set(['fail-on', 'ordering-seed', 'concurrency', 'coverage-exclude']);
+/** These also suit an example or a package that nothing checks today. */
+const HARMLESS = new Set(['fail-on', 'ordering-seed']);
 
 /** The key of a package under `packages`, as a glob that matches it. Globs here have no escape character. */
 export function keyOf(folder: string, pkg: Pick<Package, 'dir'>): string {
   return relativePath(folder, pkg.dir).replace(/^!|[*[\]{}()\\]/g, '?');
 }
 
-/** Takes what all packages agree on out of their drafts, and returns it as the top level. */
+/** Takes what the packages agree on out of their drafts, and returns it as the top level. */
 export function hoist(drafts: Map<Package, Draft>): Draft {
-  const shared: Draft = new Map();
-  const all = [...drafts];
-  for (const [key, choice] of all.find(([pkg]) => !pkg.isExample)?.[1] ?? []) {
-    const agrees = (draft: Draft) => JSON.stringify(draft.get(key)?.value) === JSON.stringify(choice.value);
-    const goesAlong = ([pkg, draft]: (typeof all)[number]) =>
-      agrees(draft) || (pkg.isExample && !draft.has(key) && SHARED_WITH_EXAMPLES.has(key));
-    if (NEVER_SHARED.has(key) || !all.every(goesAlong)) continue;
-    shared.set(key, choice);
-    for (const [, draft] of all) draft.delete(key);
-  }
+  const all = [...drafts.values()];
+  const checked = all.filter((draft) => [...draft.values()].some(({ source }) => source));
+  const areMost = checked.length * 2 > [...drafts.keys()].filter((pkg) => !pkg.isExample).length;
+  const shared: Draft = new Map(
+    [...(checked[0] ?? [])].filter(([key, { value }]) => {
+      const agrees = (draft: Draft) => isDeepStrictEqual(draft.get(key)?.value, value);
+      return !NEVER_SHARED.has(key) && (areMost && HARMLESS.has(key) ? checked : all).every(agrees);
+    }),
+  );
+  for (const draft of all) for (const key of shared.keys()) draft.delete(key);
   return shared;
 }
 
 export interface Layout {
   folder: string;
   exclude: string[];
+  /** The default branch, where git knows one. */
+  base?: string;
   shared: Draft;
   drafts: Map<Package, Draft>;
 }
 
 /** The layout as a source of settings, for measuring. */
-export function settingsOf({ folder, exclude, shared, drafts }: Layout): YamlMap {
-  const valuesOf = (draft: Draft) => Object.fromEntries([...draft].map(([key, { value }]) => [key, value]));
+export function settingsOf({ folder, exclude, base, shared, drafts }: Layout): YamlMap {
+  const valuesOf = (choices: Iterable<[string, Choice]>) =>
+    Object.fromEntries([...choices].map(([key, { value }]) => [key, value]));
   const entries = [...drafts].map(([pkg, draft]) => [keyOf(folder, pkg), valuesOf(draft)]);
-  return { ...valuesOf(shared), exclude, packages: Object.fromEntries(entries) };
+  return { ...valuesOf([...comparisons(base), ...shared]), exclude, packages: Object.fromEntries(entries) };
 }
 
-/** The text of green-gate.yaml. `base` is the default branch, where git knows one. */
-export function renderSettings(
-  { folder, exclude, shared, drafts }: Layout,
-  base: string | undefined,
-): string {
+/** The text of green-gate.yaml. */
+export function renderSettings({ folder, exclude, base, shared, drafts }: Layout): string {
   const document = new Document();
   const pairOf = (name: string, value: unknown, why: string, spaceBefore = false) => {
     const key = Object.assign(new Scalar(name), { spaceBefore, commentBefore: why && ` ${oneLine(why)}` });
@@ -70,7 +71,7 @@ export function renderSettings(
     ? 'The floor for coverage.'
     : 'The floor for coverage of a package without one of its own.';
   const top = new Map<string, Choice>([
-    ...(base ? comparisons(base) : []),
+    ...comparisons(base),
     ...shared,
     ...(lone?.[1] ?? []),
     ['min-coverage', { value: floor?.value ?? 100, why: `${meaning} ${floor?.why ?? ''}`.trim() }],
@@ -92,7 +93,8 @@ export function renderSettings(
   return document.toString(YAML_STYLE);
 }
 
-function comparisons(base: string): [string, Choice][] {
+function comparisons(base: string | undefined): [string, Choice][] {
+  if (!base) return [];
   return [
     ['min-patch-coverage', { value: 100, why: 'Tests must cover every line that a change adds or edits.' }],
     [

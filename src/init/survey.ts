@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../support/errors.ts';
+import { messageOf } from '../support/errors.ts';
 import { asMap, readYamlMap, type YamlMap } from '../support/files.ts';
+import { firstLine } from '../support/words.ts';
 import type { Package } from '../workspace/package.ts';
 import { ACTION_ADDRESS } from './address.ts';
 import { leave, type Place, type Survey } from './habits.ts';
@@ -30,8 +31,7 @@ export function surveyRepository(root: string, packages: Package[]): Survey {
     try {
       read();
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      leave({ source, survey }, error.message);
+      leave({ source, survey }, `It was not read: ${firstLine(messageOf(error))}`);
     }
   };
   const names = existsSync(path.join(root, WORKFLOWS)) ? readdirSync(path.join(root, WORKFLOWS)) : [];

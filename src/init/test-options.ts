@@ -52,13 +52,17 @@ export function testUsage(stated: YamlMap, place: Place, shown: string): Usage {
     );
   const isPart = [paths ?? []].flat().some((each) => !/^(\.\/)?(test|\.)\/?$/.test(String(each)));
   const selects = ['tags', 'name', 'plain-name'].some((name) => name in options);
-  const narrowness =
-    Number(isPart) * 8 + Number(isOffVm) * 4 + Number(selects) * 2 + Number('preset' in options);
+  // From the gravest to the mildest.
+  const limits = [isPart, isOffVm, selects, 'preset' in options || 'exclude-tags' in options];
   return {
     folder: place.folder,
     reachesDown: options.recursive === true,
     habits: isPart ? [] : habits,
-    testRun: { source: place.source, shown, narrowness },
+    testRun: {
+      source: place.source,
+      shown,
+      narrowness: limits.reduce((rank, holds) => rank * 2 + Number(holds), 0),
+    },
   };
 }
 

@@ -23,7 +23,12 @@ export function surveyVeryGoodCall(workflow: string, job: YamlMap, outer: Place)
   const place = { ...outer, folder: text('working-directory') ?? '.' };
   const { folder, source, survey } = place;
   if (workflow === 'dart_package') survey.dartVersions.push(text('dart-sdk') ?? 'stable');
-  else survey.flutters.push({ version: text('flutter-version'), channel: text('flutter-channel') });
+  else
+    survey.flutters.push({
+      version: text('flutter-version'),
+      channel: text('flutter-channel'),
+      runsTests: true,
+    });
 
   const options = {
     ...Object.fromEntries(Object.entries(inputs).filter(([name]) => !NOT_FOR_TESTS.test(name))),

@@ -5,6 +5,7 @@ import type { Report } from '../report/types.ts';
 import { isRed } from '../report/verdict.ts';
 import { groupBy } from '../support/collections.ts';
 import { firstLine, listSome, plural } from '../support/words.ts';
+import { measuredCoverage } from './fit.ts';
 import type { InitResult } from './init.ts';
 import type { Floor, RatchetResult } from './ratchet.ts';
 import type { Layout } from './settings-file.ts';
@@ -25,10 +26,17 @@ export function renderInit({ written, kept, leftovers, measured }: InitResult, p
   ];
   if (!measured) return joinBlocks([files]);
   const { layout, report } = measured;
+  const lacksFloors = report.packages.some(
+    ({ gates }) =>
+      /blocked|undetermined/.test(gates.coverage?.verdict ?? '') && measuredCoverage(gates) === undefined,
+  );
+  const again = lacksFloors
+    ? ' Then `green-gate init --force` writes both files again, with the missing floors.'
+    : '';
   const ending =
     report.verdict === 'pass'
       ? 'The repository passes. Commit the files, and mark the job as a required check.'
-      : 'The repository does not pass yet. Mend what `green-gate check` shows, then run `green-gate init --force` for the missing floors.';
+      : `The repository does not pass yet. Mend what \`green-gate check\` shows.${again}`;
   return joinBlocks([
     titled('Fitted to today:', choicesOf(layout, false)),
     titled('Carried over:', choicesOf(layout, true)),

@@ -69,31 +69,34 @@ ${steps.join('')}`;
 
 /** Flutter brings its own Dart, so one step serves a repository with both kinds of package. */
 function sdkStep({ root, dir }: Repository, packages: Package[], survey: Survey): string {
-  const agreed = (what: string, all: (string | undefined)[]) => {
-    const distinct = [...new Set(all)];
-    const [only] = distinct;
-    if (distinct.length <= 1 && !isComputed(only)) return only && literal(only);
-    const found = distinct.map((each) => each ?? 'stable').join(', ');
-    leave(
-      { source: WORKFLOWS, survey },
-      `The new workflow takes the stable SDK, where these name ${what} ${found}.`,
-    );
-    return undefined;
-  };
   const { flutters, dartVersions } = survey;
   const needsFlutter =
     packages.some(({ pubspec, settings }) => pubspec.usesFlutter || settings.runner === 'flutter') ||
-    (flutters.length > 0 && dartVersions.length === 0);
-  if (!needsFlutter) return step('dart-lang/setup-dart@v1', { sdk: agreed('Dart', dartVersions) });
+    flutters.some(({ runsTests }) => runsTests);
+  if (!needsFlutter)
+    return step('dart-lang/setup-dart@v1', { sdk: chooseVersion('Dart', dartVersions, survey) });
 
   const pin = findUpward('.fvmrc', dir, root);
-  const versions = flutters.map(({ version }) => version);
-  const channels = flutters.map(({ channel }) => channel ?? 'stable');
+  const [channel, ...otherChannels] = new Set(flutters.map((each) => each.channel ?? 'stable'));
+  const versions = flutters.map(({ version = 'stable' }) => version);
   return step('subosito/flutter-action@v2', {
-    channel: agreed('the channels', channels) ?? 'stable',
+    channel: otherChannels.length === 0 && /^[a-z]+$/.test(channel ?? '') ? channel : 'stable',
     ...(pin
       ? { 'flutter-version-file': literal(relativePath(root, pin)) }
-      : { 'flutter-version': agreed('Flutter', versions) }),
+      : { 'flutter-version': chooseVersion('Flutter', versions, survey) }),
     cache: 'true',
   });
+}
+
+/** The version that all workflows name, or the newest if each pins one. Undefined stands for the stable one. */
+function chooseVersion(sdk: string, versions: string[], survey: Survey): string | undefined {
+  const named = [...new Set(versions)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const isClear = named.length === 1 ? !isComputed(named) : named.every((each) => /^\d[\w.-]*$/.test(each));
+  const chosen = (isClear && named.at(-1)) || 'stable';
+  if (named.some((each) => each !== chosen))
+    leave(
+      { source: WORKFLOWS, survey },
+      `The new workflow takes ${sdk} ${chosen} alone, of ${named.join(', ')}.`,
+    );
+  return chosen === 'stable' ? undefined : literal(chosen);
 }

@@ -1,7 +1,7 @@
 import { GATE_NAMES } from '../gates/names.ts';
 import { formatCount, plural, shorten } from '../support/words.ts';
 import { type Entry, type History, renderSnapshots } from './comment-history.ts';
-import { observedOf, totalsOf, VERDICT_WORDS } from './overview.ts';
+import { headlineOf, observedOf, totalsOf } from './overview.ts';
 import type { Shareable } from './shareable.ts';
 import { code, escapeHtml, folded, link } from './summary/html.ts';
 import { headerRow, ICONS, packageRow } from './summary/table.ts';
@@ -29,7 +29,7 @@ export function renderComment(
     link("The job's summary has the details", runUrl),
   ];
   const html = [
-    `<h3>${ICONS[report.verdict]} Green Gate: ${VERDICT_WORDS[report.verdict]}</h3>`,
+    `<h3>${ICONS[report.verdict]} ${headlineOf(report)}</h3>`,
     ...[
       totalsOf(report).map(escapeHtml).join(' · '),
       escapeHtml(report.reason ?? ''),
