@@ -1,6 +1,9 @@
+import { cpSync, existsSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { action, check, fingerprintsOf } from '../support/bundle.ts';
-import { createRepository } from '../support/repository.ts';
+import { execa } from 'execa';
+import { action, check, cleanEnvironment, cliPath, fingerprintsOf } from '../support/bundle.ts';
+import { createRepository, temporaryFolder } from '../support/repository.ts';
 import { PUBSPEC } from './judge.ts';
 
 const FILE = 'green-gate.yaml';
@@ -45,6 +48,22 @@ test('is undetermined without a base', async () => {
   const { exitCode, gates } = await checked({ [FILE]: ON }, {}, []);
   expect(exitCode).toBe(2);
   expect(gates.a.integrity.reason).toContain('--base');
+});
+
+test('is undetermined without ast-grep, where Dart code changed', async () => {
+  const repository = repositoryWith({ [FILE]: ON });
+  repository.write({ 'a/lib/a.dart': 'int two = 2;\n' });
+  const copy = temporaryFolder();
+  cpSync(path.dirname(cliPath), copy, { recursive: true });
+  const folders = process.env.PATH.split(path.delimiter).filter(
+    (each) => !existsSync(path.join(each, 'ast-grep')),
+  );
+  const env = cleanEnvironment({ PATH: folders.join(path.delimiter), NODE_PATH: '' });
+  const args = [path.join(copy, 'cli.mjs'), 'check', '--json', ...BASE];
+  const { stdout } = await execa(process.execPath, args, { cwd: repository.root, env, reject: false });
+  const [a, b] = JSON.parse(stdout).packages.map(({ gates }) => gates.integrity);
+  expect([a.verdict, b.verdict]).toEqual(['undetermined', 'pass']);
+  expect(a.reason).toContain('needs ast-grep');
 });
 
 test.each([

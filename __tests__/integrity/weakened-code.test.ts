@@ -88,6 +88,12 @@ test('a hand-written file that is marked as generated still shows what else it g
   expect(await kinds({}, marked)).toEqual([]);
 });
 
+test('l10n.yaml cannot claim a hand-written file', async () => {
+  const head = { 'l10n.yaml': 'output-dir: lib\noutput-localization-file: a.dart\n' };
+  expect(await kinds(code(''), head)).toEqual(['marked-generated']);
+  expect(await kinds({ 'lib/a.dart': 'abstract class AppLocalizations {}' }, head)).toEqual([]);
+});
+
 describe('analysis options', () => {
   const FILE = 'analysis_options.yaml';
   const INCLUDE = 'include: package:lints/recommended.yaml\n';
@@ -149,6 +155,18 @@ describe('analysis options', () => {
       'vendor/lints/lib/recommended.yaml': RULES,
     };
     expect(await kinds(resolved, { [FILE]: INCLUDE + STRICT })).toEqual([]);
+  });
+
+  test("an include of one of the repository's packages is read without resolving", async () => {
+    const sets = {
+      'kit/pubspec.yaml': 'name: kit',
+      'kit/lib/all.yaml': ALL,
+      'kit/lib/few.yaml': INCLUDE + RULES,
+    };
+    expect(await kinds({ ...base, ...sets }, { [FILE]: 'include: package:kit/all.yaml' })).toEqual([]);
+    expect(await kinds({ ...base, ...sets }, { [FILE]: 'include: package:kit/few.yaml' })).toEqual([
+      'lint-disabled',
+    ]);
   });
 
   test('an exclude may follow its folder, and get narrower', async () => {

@@ -134,6 +134,12 @@ test.each([
     'a new blocTest that skips states',
     adding("blocTest<A, int>('counts', build: A.new, skip: 1, expect: () => [2]);"),
   ],
+  [
+    'a new test that waits to be called back',
+    adding(
+      "test('tells', () async { final done = Completer<void>(); listen(done.complete); await done.future; });",
+    ),
+  ],
   ['skip: false', taxesWith('skip: false')],
   ['@TestOn the VM', annotated("@TestOn('vm')")],
 ])('is silent about %s', async (_, head) => {

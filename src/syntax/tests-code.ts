@@ -8,6 +8,8 @@ export interface Piece extends Pick<Token, 'kind' | 'text'> {
   end: number;
   /** For a bracket, also one around type arguments: the index of its partner. */
   partner?: number;
+  /** The index of the innermost bracket that is open here. */
+  parent?: number;
   /** For a string: the words in its interpolations. */
   words?: string[];
 }
@@ -51,15 +53,19 @@ function piecesOf(source: string): Piece[] {
       start,
       end: start + text.length,
       partner: undefined,
+      parent: undefined,
       words: undefined,
     };
     if (kind === 'string') {
       let first = all.length;
       while ((all[first - 1]?.start ?? -1) > start) first--;
-      const inner = all
-        .splice(first)
-        .flatMap((each) => (each.kind === 'word' ? each.text : (each.words ?? [])));
-      piece.words = [...inner, ...(text.match(/(?<=\$)\w+/g) ?? [])];
+      piece.words = text.includes('$') ? [...(text.match(/(?<=\$)\w+/g) ?? [])] : undefined;
+      if (first < all.length) {
+        const inner = all
+          .splice(first)
+          .flatMap((each) => (each.kind === 'word' ? each.text : (each.words ?? [])));
+        piece.words = [...inner, ...(piece.words ?? [])];
+      }
     }
     all.push(piece);
   }
@@ -78,7 +84,9 @@ function pairBrackets(pieces: Piece[], at: Code['at']): void {
     (pieces[closer] as Piece).partner = opener;
   };
   const innermost = () => at(open.at(-1) ?? -1);
-  pieces.forEach(({ kind, text }, index) => {
+  pieces.forEach((piece, index) => {
+    const { kind, text } = piece;
+    piece.parent = open[open.length - 1];
     if (kind === 'word') return;
     if (kind === 'symbol' && '([{<'.includes(text)) open.push(index);
     else if (at(index) === '>' && innermost() === '<') pair(index);
@@ -105,12 +113,9 @@ export function endOfExpression(code: Code, from: number): number {
 /** The `(` of each call that holds the piece, and of each `if` or `for` whose body does. */
 export function headersAround(code: Code, inner: number): number[] {
   const headers: number[] = [];
-  for (let index = inner - 1; index >= 0; index--) {
-    const partner = code.pieces[index]?.partner ?? index;
-    const leadsIn = index + 1 === inner || (code.pieces[index + 1]?.partner ?? 0) > inner;
-    const isAround = partner > index || leadsIn;
-    index = Math.min(partner, index);
-    if (isAround && code.at(index) === '(') headers.push(index);
+  for (let index: number | undefined = inner; index !== undefined; index = code.pieces[index]?.parent) {
+    if (code.at(index) === '(') headers.push(index);
+    else if (code.at(index - 1) === ')') headers.push(code.pieces[index - 1]?.partner ?? index);
   }
   return headers;
 }

@@ -34,7 +34,8 @@ export function checkOf(code: Code, range: Range | Call): Check {
 
 /** What an asserting call counts as: nothing if it cannot fail, and one for each call that it verifies. */
 export function checksOfCall(code: Code, call: Call): Check[] {
-  const list = call.callee === 'verifyInOrder' ? call.positional[0]?.from : undefined;
+  const list =
+    call.callee === 'verifyInOrder' ? code.pieces[(call.positional[0]?.to ?? 0) - 1]?.partner : undefined;
   if (list && code.at(list) === '[') return itemsIn(code, list).map((item) => checkOf(code, item));
   const check = checkOf(code, call);
   const skip = code.pieces[call.named.get('skip')?.from ?? -1];

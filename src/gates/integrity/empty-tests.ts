@@ -21,7 +21,7 @@ export function emptyTests(matches: TestMatch<Case>[]): Sighting[] {
     }));
 }
 
-/** Whether the test may assert where we cannot see: by throwing, in a callback that it is handed, or afterwards. */
+/** Whether the test may assert where we cannot see: by throwing or waiting, in a callback that it is handed, or afterwards. */
 function isOpaque({ suite, call, wording, group }: Case): boolean {
   const { code, helpers, path, definitions } = suite;
   if (
@@ -30,6 +30,8 @@ function isOpaque({ suite, call, wording, group }: Case): boolean {
     )
   )
     return true;
+  // It times out unless the code under test completes it.
+  if (wording.includes('Completer') && /\bawait \w+ \. future ;/.test(wording.join(' '))) return true;
   const callback = call.positional[1];
   if (callback && code.at(callback.from) !== '(' && !helpers.helperAt(path, code, callback.from)) return true;
   const owner = definitions.findLast((each) => each.name !== 'main' && holds(each, call));

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { asMap, asStrings, readYamlMap, type YamlMap } from '../../support/files.ts';
-import { relativePath } from '../../support/paths.ts';
 import { readPackageConfig, resolveUri } from '../../workspace/package-config.ts';
-import { dirname, join, packageAt, packageOf, type Tree } from './sides.ts';
+import { dirname, join, type Tree } from './sides.ts';
 import { yamlIn } from './yaml-files.ts';
 
-/** A value, and the file that states it. */
+/** A value, and the file that states it. Only a download's path is absolute. */
 export interface Stated<Value> {
   value: Value;
   file: string;
@@ -21,11 +20,16 @@ export interface LintOptions {
   unread: Stated<string>[];
 }
 
-export function lintOptionsIn(tree: Tree, start: string | undefined): LintOptions {
+/** `packages` has the folders of the repository's own packages, by name. */
+export function lintOptionsIn(
+  tree: Tree,
+  start: string | undefined,
+  packages: Map<string, string>,
+): LintOptions {
   const options: LintOptions = { switches: new Map(), severities: new Map(), excludes: [], unread: [] };
   const lay = (file: string, yaml: YamlMap, chain: string[]) => {
     for (const uri of asStrings(yaml.include)) {
-      const included = locate(tree, uri, file, start ?? file);
+      const included = locate(tree, uri, file, start ?? file, packages);
       if (!included) options.unread.push({ value: uri, file });
       else if (!chain.includes(included.file)) lay(included.file, included.yaml, [...chain, included.file]);
     }
@@ -62,19 +66,19 @@ function locate(
   uri: string,
   from: string,
   start: string,
+  packages: Map<string, string>,
 ): { file: string; yaml: YamlMap } | undefined {
   const [, name, rest = ''] = /^package:([^/]+)\/(.*)/.exec(uri) ?? [];
-  const own = packageOf(tree, start);
-  let file = name ? undefined : join(dirname(from), uri);
-  if (own && name === packageAt(tree, own).name) file = join(own, 'lib', rest);
+  const inTree = (file: string) =>
+    tree.read(file) === undefined ? undefined : { file, yaml: yamlIn(tree, file) };
+  if (!name && !path.isAbsolute(from)) return inTree(join(dirname(from), uri));
+  const own = packages.get(name ?? '');
+  if (own) return inTree(join(own, 'lib', rest));
   try {
-    const config = file ? undefined : readPackageConfig(path.join(tree.root, dirname(start)));
-    const resolved = config && resolveUri(config, uri, tree.root);
-    file ??= resolved && relativePath(tree.root, resolved);
-    if (file?.startsWith('../') || path.isAbsolute(file ?? ''))
-      return { file: file as string, yaml: readYamlMap(path.resolve(tree.root, file as string), uri) };
+    const config = readPackageConfig(path.join(tree.root, dirname(start)));
+    const resolved = config && resolveUri(config, uri, path.resolve(tree.root, from));
+    return resolved ? { file: resolved, yaml: readYamlMap(resolved, uri) } : undefined;
   } catch {
     return undefined;
   }
-  return file && tree.read(file) !== undefined ? { file, yaml: yamlIn(tree, file) } : undefined;
 }

@@ -1,14 +1,17 @@
+import path from 'node:path';
 import { groupBy } from '../../support/collections.ts';
 import { asStrings } from '../../support/files.ts';
 import { treeMatcher } from '../../support/globs.ts';
 import { demoted, dropped, type Loss, switchedOff } from './lint-losses.ts';
 import { type LintOptions, lintOptionsIn } from './lint-options.ts';
-import { basename, below, dirname, isUnder, type Sides, type Tree } from './sides.ts';
+import { basename, below, dirname, isUnder, packageAt, type Sides, type Tree } from './sides.ts';
 import type { Sighting } from './weakening.ts';
 import { widenings } from './widening.ts';
 import { lineOf, yamlIn } from './yaml-files.ts';
 
 const OPTIONS_FILE = 'analysis_options.yaml';
+
+type OptionsOf = (file?: string) => LintOptions;
 
 export function isLintOptions(tree: Tree, file: string): boolean {
   if (basename(file) === OPTIONS_FILE) return true;
@@ -21,13 +24,20 @@ export async function weakenedLints(sides: Sides): Promise<Sighting[]> {
   const changed = new Set(
     sides.paths.filter((file) => isLintOptions(head, file) || isLintOptions(base, file)),
   );
-  const code = changed.size > 0 ? (await sides.listHead()).filter((file) => file.endsWith('.dart')) : [];
-  // Another changed file answers for its own words, and a download for none.
-  const isElsewhere = (file: string) =>
-    file.startsWith('../') || (changed.has(file) && base.read(sides.oldPathOf(file)) !== undefined);
+  if (changed.size === 0) return [];
+  const files = await sides.listHead();
+  const code = files.filter((file) => file.endsWith('.dart'));
+  const pubspecs = [...files, ...sides.paths].filter((file) => basename(file) === 'pubspec.yaml');
+  const [optionsBefore, optionsAfter] = [base, head].map((tree) => {
+    const folders = pubspecs.filter((file) => tree.read(file) !== undefined).map(dirname);
+    const packages = new Map(folders.map((folder) => [packageAt(tree, folder).name, folder]));
+    return (file?: string) => lintOptionsIn(tree, file, packages);
+  }) as [OptionsOf, OptionsOf];
+  // Another changed file answers for its own words.
+  const isElsewhere = (file: string) => changed.has(file) && base.read(sides.oldPathOf(file)) !== undefined;
   const sightings = [...changed].flatMap((file) =>
     successionsAt(sides, file, code).flatMap((succession) =>
-      lossesIn(sides, succession, changed)
+      lossesIn(sides, succession, changed, optionsBefore(succession.from), optionsAfter(succession.to))
         .filter(
           ({ file: source = file }) => source === file || source === succession.from || !isElsewhere(source),
         )
@@ -73,8 +83,13 @@ function successionsAt({ base, head, oldPathOf, isAdded }: Sides, file: string, 
 const NO_SOURCES = /^(\*\*\/)?(build|android|ios|web|windows|macos|linux|\.dart_tool)(\/\*\*)?(\/\*)?$/;
 const GENERATED = /\.(g|freezed|gen|mocks)\.dart$/;
 
-function lossesIn(sides: Sides, { from, to, code, isNewCode }: Succession, changed: Set<string>): Loss[] {
-  const [before, after] = [lintOptionsIn(sides.base, from), lintOptionsIn(sides.head, to)];
+function lossesIn(
+  sides: Sides,
+  { from, to, code, isNewCode }: Succession,
+  changed: Set<string>,
+  before: LintOptions,
+  after: LintOptions,
+): Loss[] {
   const subjects = code.map((each) => ({
     path: below(dirname(to ?? '.'), each),
     oldPath: below(dirname(from ?? '.'), sides.oldPathOf(each)),
@@ -97,11 +112,12 @@ function lossesIn(sides: Sides, { from, to, code, isNewCode }: Succession, chang
     });
   const answers = (source: string) =>
     source !== from && changed.has(source) && includes(sides.head, to, source);
+  // What a published set of lints turns off is its own choice, unless it was on here.
+  const isOurs = ({ file = '', word }: Loss) => !path.isAbsolute(file) || before.switches.get(word)?.value;
   return [
-    ...switchedOff(before, after),
-    ...demoted(before, after),
+    ...[...switchedOff(before, after), ...demoted(before, after)].filter(isOurs),
     ...(isNewCode ? [] : dropped(before, after, answers)),
-    ...excludes,
+    ...excludes.filter(isOurs),
   ];
 }
 

@@ -4,7 +4,17 @@ import { getOrCreate, oncePer } from '../../support/once.ts';
 import { type TestFile, testsIn } from '../../syntax/tests.ts';
 import { generatedByPath, saysGenerated } from '../../workspace/generated.ts';
 import { configurationAt } from './configurations.ts';
-import { below, packageAt, packageOf, type Sides, type Tree } from './sides.ts';
+import {
+  basename,
+  below,
+  dirname,
+  isUnder,
+  join,
+  packageAt,
+  packageOf,
+  type Sides,
+  type Tree,
+} from './sides.ts';
 import type { Sighting } from './weakening.ts';
 
 /** A changed Dart file that is written by hand. A side that lacks it has an empty text. */
@@ -26,7 +36,8 @@ function isGeneratedPath(tree: Tree, file: string): boolean {
   const folder = packageOf(tree, file) ?? '.';
   const matches = getOrCreate(matchersIn(tree), folder, () => {
     const pkg = packageAt(tree, folder);
-    return generatedByPath({ dir: pkg.dir, settings: configurationAt(tree, folder).forPackage(pkg) });
+    const settings = configurationAt(tree, folder).forPackage(pkg);
+    return generatedByPath({ dir: pkg.dir, settings }, (name) => tree.read(join(folder, name)));
   });
   return matches(below(folder, file));
 }
@@ -48,9 +59,25 @@ export function sourcesOf(sides: Sides): { sources: Source[]; marked: Sighting[]
     const how = saysGenerated(text)
       ? 'now says that it is generated'
       : status === 'renamed' && `was \`${oldPath}\`, and now has the path of a generated one`;
-    const message = `This hand-written file ${how}, which takes it out of format, coverage and complexity.`;
-    if (how)
-      marked.push({ kind: 'marked-generated', file: path, line: 1, message, identity: [], origin: oldPath });
+    if (how) marked.push(marking(path, how, oldPath));
   }
   return { sources, marked };
+}
+
+function marking(file: string, how: string, origin?: string): Sighting {
+  const message = `This hand-written file ${how}, which takes it out of format, coverage and complexity.`;
+  return { kind: 'marked-generated', file, line: 1, message, identity: [], origin };
+}
+
+/** The older files that a changed `l10n.yaml` now names as its output. */
+export async function markedByLocalization(sides: Sides): Promise<Sighting[]> {
+  const { base, head } = sides;
+  const folders = sides.paths.filter((file) => basename(file) === 'l10n.yaml').map(dirname);
+  const isLocalizations = (text = '') =>
+    /\b(abstract class|extends) \w*Localizations\b|intl\.Intl\./.test(text);
+  return (folders[0] ? await sides.listHead() : [])
+    .filter((file) => file.endsWith('.dart') && folders.some((folder) => isUnder(folder, file)))
+    .filter((file) => isGeneratedPath(head, file) && !isGeneratedPath(base, file) && base.read(file))
+    .filter((file) => !isLocalizations(base.read(file)) && !saysGenerated(head.read(file) ?? ''))
+    .map((file) => marking(file, 'now counts as generated'));
 }

@@ -1,4 +1,5 @@
 import { oncePer } from '../../support/once.ts';
+import { spansIn } from '../../syntax/ast-grep-spans.ts';
 import { type DartTest, type Declaration, declare, type TestFile, withBody } from '../../syntax/tests.ts';
 import { ASSERTING_ARGUMENTS } from '../../syntax/tests-assertions.ts';
 import { callAt } from '../../syntax/tests-calls.ts';
@@ -108,7 +109,7 @@ export function scopesOf(test: Declaration): Declaration[] {
 export function outsideTests(suite: Suite, { from, to }: Range = whole(suite)): Range[] {
   const ranges: Range[] = [];
   let start = from;
-  for (const { call } of suite.cases.filter(({ call }) => holds({ from, to }, call))) {
+  for (const { call } of spansIn(suite.cases, suite.code.spanOf({ from, to }))) {
     ranges.push({ from: start, to: call.from });
     start = call.to;
   }

@@ -1,6 +1,6 @@
 import { oldLineOf } from '../../change/head-lines.ts';
 import { groupBy } from '../../support/collections.ts';
-import { getOrCreate } from '../../support/once.ts';
+import { getOrCreate, oncePer } from '../../support/once.ts';
 import { listSome, plural } from '../../support/words.ts';
 import { readHeader } from '../../syntax/directives.ts';
 import type { Declaration } from '../../syntax/tests.ts';
@@ -53,19 +53,23 @@ function isPackageGone({ base, head, files }: Sides, file: string): boolean {
   return code.length > 0 && code.every(({ status }) => status === 'deleted');
 }
 
-function deletion(tests: Case[], what: string, place?: Case): Sighting {
-  const { file, line, suite } = tests[0] as Case;
-  const labels = tests.map(({ label }) => label);
-  const hunks = suite.source.hunks.map(({ oldStart, oldLines, newStart, newLines }) => ({
+/** With these, `oldLineOf` leads from the base to the head. */
+const reversedHunks = oncePer(({ source }: Suite) =>
+  source.hunks.map(({ oldStart, oldLines, newStart, newLines }) => ({
     oldStart: newStart,
     oldLines: newLines,
     newStart: oldStart,
     newLines: oldLines,
-  }));
+  })),
+);
+
+function deletion(tests: Case[], what: string, place?: Case): Sighting {
+  const { file, line, suite } = tests[0] as Case;
+  const labels = tests.map(({ label }) => label);
   return {
     kind: 'test-deleted',
     file: place?.file ?? file,
-    line: place?.line ?? (suite.source.text === '' ? 1 : oldLineOf(line, hunks)),
+    line: place?.line ?? (suite.source.text === '' ? 1 : oldLineOf(line, reversedHunks(suite))),
     message: `${plural(tests.length, 'test')} ${what}: ${listSome(labels.map((label) => `"${label}"`))}.`,
     identity: labels,
     origin: suite.path,

@@ -17,7 +17,7 @@ import { isLintOptions, weakenedLints } from './lints.ts';
 import { loosenedSettings } from './own-settings.ts';
 import { basename, type Sides, sidesOf } from './sides.ts';
 import { newSkips } from './skips.ts';
-import { type Source, sourcesOf } from './sources.ts';
+import { markedByLocalization, type Source, sourcesOf } from './sources.ts';
 import { isTestCode, suiteOf } from './suites.ts';
 import { deletedTests, strandedTests } from './test-losses.ts';
 import { deselectedTests, TEST_OPTIONS } from './test-selection.ts';
@@ -42,6 +42,7 @@ export async function weakeningsBetween(sides: Sides, limits?: Limits): Promise<
   const broken = new Set(doubts.filter(({ isBroken }) => isBroken).map(({ file }) => file));
   const sightings = [
     ...marked,
+    ...(await markedByLocalization(sides)),
     ...weakenedTests(sides, sources),
     ...addedIgnores(sources),
     ...swallowingCatches(sides, sources),
