@@ -31,8 +31,6 @@ test('a deal gives every file one shard, and no shard much more than its share',
     const all = sum(pieces, (piece) => piece.weight);
     expect(sum(shares, (share) => share)).toBe(all);
     expect(Math.max(...shares)).toBeLessThanOrEqual((1.5 * all) / total + 2000);
-    // The first shard reports what belongs to no package.
-    expect(hands.map(({ lead }) => lead)).toContain(1);
   });
   fc.assert(property, { seed: 7, numRuns: 300 });
 });

@@ -176,6 +176,17 @@ describe('a package whose test files are split', () => {
 });
 
 describe('several packages', () => {
+  test("fail when a setup that a shard runs only for another package's sake leaves a file stale", async () => {
+    const repository = createRepository({
+      'green-gate.yaml': `gates: [format]\npackages:\n  .:\n    setup: node -e "fs.writeFileSync('inner/made.txt', 'new')"\n`,
+      ...dartPackage('.', 'outer'),
+      ...dartPackage('inner', 'inner', { 'made.txt': 'old' }),
+    });
+    const { gates, shards } = await expectSameInShards(repository, 2);
+    expect(fingerprintsOf(gates['.'].setup)).toEqual(['stale @ inner/made.txt']);
+    expect(exitCodes(shards)).toEqual([1, 1]);
+  });
+
   test('each run their gates once, after the setup of what they depend on', async () => {
     const repository = createRepository({
       '.gitignore': '.dart_tool/\npubspec.lock\n*.g.dart\n',

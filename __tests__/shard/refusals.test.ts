@@ -77,6 +77,15 @@ describe('merge', () => {
     await expectRefusal(merge([first, cancelled]), 'It was cancelled.');
   });
 
+  test('never passes over a red shard', async () => {
+    const red = { ...second, reason: undefined, shard: { ...second.shard, isClean: false } };
+    await expectRefusal(merge([first, red]), 'shard 2/2 is red');
+  });
+
+  test('refuses shards of which only one found the base', async () => {
+    await expectRefusal(merge([first, { ...second, base: second.commit }]), 'the base that they found');
+  });
+
   test('refuses shards that found different test files', async () => {
     const app = createRepository(
       dartPackage('.', 'app', {

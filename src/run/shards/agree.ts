@@ -31,8 +31,8 @@ export function whyNotOneRun(reports: ShardReport[], commit: string | undefined)
   }
   return (
     difference(reports, ({ commit: id = '' }) => [{ name: 'their commit', id }]) ??
-    difference(reports, ({ base }) => (base ? [{ name: 'their base', id: base }] : [])) ??
     difference(reports, ({ shard }) => shard.common) ??
+    difference(reports, ({ base: id = '' }) => [{ name: 'the base that they found', id }]) ??
     difference(reports, ({ shard }) =>
       shard.split.flatMap(({ path, common }) =>
         common.map(({ name, id }) => ({ name: `${name}, for the package in ${path}`, id })),

@@ -34,10 +34,9 @@ function mergeSetups(results: GateResult[]): GateResult | undefined {
 }
 
 function mergeTests(results: TestResult[]): TestResult {
-  const [lead = LACKING] = results;
-  // No test of the lead's started, so the reason holds for the package: it is blocked, unresolved or without tests.
-  if ((lead as TestResult).passed === undefined && (isRed(lead.verdict) || !results.some(hasRun)))
-    return lead;
+  const lead: TestResult = results[0] ?? LACKING;
+  // The lead never got to its tests, for a reason that holds for the package: blocked, unresolved or without tests.
+  if (lead.passed === undefined) return lead;
   const doubted = results.find((result) => isRed(result.verdict) && result.reason);
   const judged = judgeTally({ ...tallyOf(results), doubt: doubted?.reason });
   const otherNotes = results.flatMap((result) => {
@@ -51,10 +50,6 @@ function mergeTests(results: TestResult[]): TestResult {
     command: lead.command,
     seconds: secondsOf(results),
   };
-}
-
-function hasRun(result: TestResult): boolean {
-  return result.passed !== undefined || isRed(result.verdict);
 }
 
 function tallyOf(results: TestResult[]): Tally {

@@ -1,7 +1,7 @@
 import { withInitHint } from '../../init/hint.ts';
 import { shardName } from '../../report/shard.ts';
 import type { Report } from '../../report/types.ts';
-import { withVerdicts } from '../../report/verdict.ts';
+import { isRed, withVerdicts } from '../../report/verdict.ts';
 import { groupBy } from '../../support/collections.ts';
 import { UserError } from '../../support/errors.ts';
 import { whyNotOneRun } from './agree.ts';
@@ -44,10 +44,15 @@ export function mergeShards(paths: string[], commit: string | undefined): Report
   const merged = withVerdicts({
     ...whole,
     reason: reports.find(({ shard, reason }) => reason && !shard.isClean)?.reason,
-    base: reports.find(({ base }) => base)?.base,
+    // Every shard judges what belongs to no package.
+    integrity:
+      reports.find(({ integrity }) => integrity && isRed(integrity.verdict))?.integrity ?? whole.integrity,
     packages,
     warnings: [...new Set(reports.flatMap(({ warnings }) => warnings))],
     seconds: Math.max(...reports.map(({ seconds }) => seconds)),
   });
+  const red = reports.find(({ shard }) => !shard.isClean);
+  if (red && merged.verdict === 'pass')
+    throw new UserError(`The other shards do not show why ${shardName(red.shard)} is red. See its log.`);
   return withInitHint(merged, record.isFirstRun);
 }

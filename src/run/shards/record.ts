@@ -20,10 +20,9 @@ import { isInShare, whyTestsStayTogether } from './share.ts';
 /** Makes a shard's report of what its share showed. */
 export async function recordShard(assessed: Report, run: Run, shard: Shard, selection: Selection) {
   const shares = new Map(selection.packages.map((pkg) => [pkg.path, pkg.share]));
-  // The comparison with the base adds results of its own, which only one shard may report.
+  // A gate that only the base switches on is added to every package, but is the lead's to report.
   const report: Report = {
     ...assessed,
-    integrity: shard.index === 1 ? assessed.integrity : undefined,
     packages: assessed.packages.map((pkg) => {
       const own = gatesOf(pkg).filter(([gate]) => isInShare(gate, shares.get(pkg.path)));
       return { ...pkg, gates: Object.fromEntries(own) };
