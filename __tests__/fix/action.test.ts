@@ -86,6 +86,14 @@ test('push-fixes adds one commit to the branch; hooks run, and neither they nor 
   expect(git('worktree', 'list').split('\n')).toHaveLength(1);
 });
 
+test('credentials that the checkout kept are a warning, if there is a fixer to read them', async () => {
+  const { git, remote, run } = await pullRequest({});
+  git('config', `http.${remote.origin}/.extraheader`, `AUTHORIZATION: Basic ${BASIC}`);
+  const warningsOf = async (inputs) => (await run(inputs)).report.warnings;
+  expect(await warningsOf({ fixer: 'exit 0' })).toEqual([expect.stringContaining('persist-credentials')]);
+  expect(await warningsOf({})).toEqual([]);
+});
+
 const hooked = (name, body) => (pr) => {
   writeFiles(pr.root, { [`.git/hooks/${name}`]: `#!/bin/sh\n${body}\n` });
   return pr.run();

@@ -1,19 +1,11 @@
-import {
-  chmodSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  symlinkSync,
-} from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { cli } from '../support/bundle.ts';
 import { onPosix } from '../support/platform.ts';
 import { temporaryFolder, writeFiles } from '../support/repository.ts';
-import { fix, GOAL, leave, problems, scriptedFixer, withProblems } from './support.ts';
+import { everything, fix, GOAL, leave, problems, scriptedFixer, withProblems } from './support.ts';
 
 const MENDED = { 'problems.txt': '' };
 
@@ -79,29 +71,6 @@ test('ten unrelated files are allowed, besides those of the findings', async () 
   );
   expect(loop.status).toBe('green');
 });
-
-/** Every file, link and folder outside `.git` and `.dart_tool`, and all that git knows. */
-function everything({ root, git }) {
-  const entries = readdirSync(root, { recursive: true })
-    .filter((name) => !/^\.(dart_tool|git(?![ai]|.hooks))/.test(name))
-    .sort()
-    .map((name) => {
-      const file = path.join(root, name);
-      const stats = lstatSync(file);
-      const content = stats.isSymbolicLink()
-        ? readlinkSync(file)
-        : stats.isFile() && readFileSync(file, 'latin1');
-      return [name, stats.mode, content];
-    });
-  const known = [
-    'ls-files --stage -v',
-    'stash list',
-    'for-each-ref',
-    'symbolic-ref HEAD',
-    'status --porcelain',
-  ];
-  return { entries, git: known.map((line) => git(...line.split(' '))) };
-}
 
 function workInProgress() {
   const repository = withProblems(problems('a'), {

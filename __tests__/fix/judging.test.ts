@@ -53,6 +53,8 @@ describe("a failure's signature", () => {
       'TypeError: no\n    at f (node:fs:1:1)\n    at g (src/a.js:8:2)\n    at src/b.js:1:1',
       'TypeError @ src/a.js:8: TypeError: no',
     ],
+    ['src/a.c:1:9: error: no x\nsrc/a.c:1:9: note: said once', 'error @ src/a.c:1: error: no x'],
+    ["not ok 1 - adds\n  error: 'no'\n  location: 'src/a.js:2:1'", 'exit-1 @ src/a.js:2: not ok 1 - adds'],
     ['0 errors\nFAILED: login', 'exit-1: FAILED: login'],
     ['one\nnot today', 'exit-1: not today'],
   ])('is read from %j', (output, fingerprint) => {

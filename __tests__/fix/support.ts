@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { cli } from '../support/bundle.ts';
 import { dartPackage } from '../support/dart.ts';
@@ -63,3 +63,26 @@ export const GOAL = ['--goal', `"${process.execPath}" goal.cjs`];
 export const problems = (...names) =>
   names.map((name, index) => `src/a.c:${index + 1}: error: ${name}\n`).join('');
 export const leave = (...names) => ({ write: { 'problems.txt': problems(...names) } });
+
+/** Every file, link and folder outside `.git` and `.dart_tool`, and all that git knows. */
+export function everything({ root, git }) {
+  const entries = readdirSync(root, { recursive: true })
+    .filter((name) => !/^\.(dart_tool|git(?![ai]|.hooks))/.test(name))
+    .sort()
+    .map((name) => {
+      const file = path.join(root, name);
+      const stats = lstatSync(file);
+      const content = stats.isSymbolicLink()
+        ? readlinkSync(file)
+        : stats.isFile() && readFileSync(file, 'latin1');
+      return [name, stats.mode, content];
+    });
+  const known = [
+    'ls-files --stage -v',
+    'stash list',
+    'for-each-ref',
+    'symbolic-ref HEAD',
+    'status --porcelain',
+  ];
+  return { entries, git: known.map((line) => git(...line.split(' '))) };
+}

@@ -11,7 +11,7 @@ import { pushFixes } from './push.ts';
 import { destinationOf } from './push-destination.ts';
 
 const KEPT_TOKEN =
-  "The checkout left the token in git's configuration, where the fixer could read it. Give actions/checkout `persist-credentials: false`.";
+  "The checkout left a token in git's configuration, where the fixer could read it. Give actions/checkout `persist-credentials: false`.";
 
 /**
  * Runs the fix loop, and returns the report of the commit as it was checked out. The fixes are in its `loop`,
@@ -25,7 +25,7 @@ export async function fixInWorkflow(
   const { root } = target.repository;
   const secrets = options.secrets ?? [];
   const fixer = commandFixer(target, options);
-  const isExposed = fixer && (await holdsSecret(root, secrets));
+  const isExposed = fixer && (await keepsLogin(root));
   // Before the fixer runs, since it could name another remote.
   const destination = shouldPush ? await destinationOf(root) : undefined;
   const { first, loop, redact } = await runLoop(target, { ...options, fixer, putBack: true, say: core.info });
@@ -48,7 +48,7 @@ export async function fixInWorkflow(
   return report;
 }
 
-async function holdsSecret(root: string, secrets: string[]): Promise<boolean> {
+async function keepsLogin(root: string): Promise<boolean> {
   const { stdout } = await tryGit(root, ['config', '--list']);
-  return secrets.some((secret) => secret && stdout.includes(secret));
+  return /\.extraheader=authorization:/i.test(stdout);
 }

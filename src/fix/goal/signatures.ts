@@ -9,10 +9,11 @@ const PLACE =
   /(?<![^\s"'([])(?:file:\/\/)?((?:[A-Z]:)?[^\s"'():[]+)(?::|\(|",? line |: line )(\d+)(?:[:,]\d+)?\)?/g;
 /** The same at the start of a line, where a name may hold spaces. */
 const LEADING_PLACE = /^([^:(]+)[:(](\d+)(?:[:,]\d+)?\)?/g;
-const SOUNDS_BAD = /error|exception|\bfail(s|ed|ure)?\b|\bfatal\b|\bpanic|^not ok\b|[✖✗✕]/i;
+const SOUNDS_BAD = /error|exception|\bfail(s|ed|ure)?\b|\bfatal\b|\bpanic|^\s*not ok\b|[✖✗✕]/i;
 const SAYS_NONE = /\b(0|no) (errors?|fail\w*)|\b(errors?|fail\w*):? 0\b/i;
-/** A place without a message of its own: a stack frame, or rustc's arrow. */
-const FRAME = /^\s*(at |#\d+ |--> |File ")/;
+/** A place without a message of its own: a stack frame, rustc's arrow or TAP's location. */
+const FRAME = /^\s*((test )?at |#\d+ |--> |File "|location: )|:\d+:\d+\)$/;
+const ASIDE = /^:? note:/;
 const CLASS = /\b[A-Z]{1,4}\d{3,5}\b|\b[A-Z]\w*(?:Error|Exception)\b|\b(?:error|warning)\b/g;
 
 /** The repository's path for a name that a tool printed, if it is a file there. */
@@ -76,10 +77,12 @@ function placed(lines: string[], locate: Locate): Failure[] {
       if (heading && !text.includes('File "')) failures.push({ ...place, text: heading });
       else awaiting = place;
       heading = undefined;
-    } else if (place) failures.push(place);
-    else if (soundsBad(text) && !(awaiting && /^\s/.test(text))) {
+    } else if (place) {
+      if (!ASIDE.test(place.text)) failures.push(place);
+    } else if (soundsBad(text) && !(awaiting && /^\s/.test(text))) {
       if (awaiting) failures.push({ ...awaiting, text });
-      heading = awaiting ? undefined : text;
+      // TAP follows a test's name with fields that are alike for every failure.
+      if (!heading?.trimStart().startsWith('not ok')) heading = awaiting ? undefined : text;
       awaiting = undefined;
     }
   }
