@@ -1,4 +1,5 @@
 // Builds dist/ with its third-party notices, and the files that are derived from the schemas.
+// Its npm script must not be called `build`: npm would then prepare a git install, and that breaks a global one.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';

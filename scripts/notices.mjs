@@ -5,7 +5,7 @@ import { join } from 'node:path';
 const INTRODUCTION = `Third-party notices
 
 The files in this folder hold code of the packages below, each under its own licence. Green Gate's own is in LICENSE.
-\`npm run build\` generates this file from the bundler's list of inputs.`;
+\`npm run bundle\` generates this file from the bundler's list of inputs.`;
 
 /** The notices for an esbuild metafile. Throws for a package that states no licence. */
 export function noticesOf({ outputs }) {
