@@ -6,47 +6,31 @@ import {
   jobLabel,
   tell,
   tellOfLeftOver
-} from "./chunks/chunk-VW6JCLUM.mjs";
+} from "./chunks/chunk-TZQARLPV.mjs";
 import {
   checkShard,
   lineProgress,
   parseShard
-} from "./chunks/chunk-4BJAWX7C.mjs";
+} from "./chunks/chunk-UE53GD4E.mjs";
 import {
   writeReportFiles
-} from "./chunks/chunk-T3C4VM4D.mjs";
+} from "./chunks/chunk-JPMWO6XU.mjs";
 import {
   criteriaBlocks,
   renderTerminal
-} from "./chunks/chunk-NDGR3OZ3.mjs";
-import {
-  closingNotes,
-  describeAttempt,
-  describeStatus,
-  describeTarget,
-  targetsToTell
-} from "./chunks/chunk-QDBLDGM4.mjs";
+} from "./chunks/chunk-NA2Y4PAQ.mjs";
 import {
   check,
   openTarget
-} from "./chunks/chunk-5666ARD2.mjs";
-import "./chunks/chunk-KYOCCPQI.mjs";
-import "./chunks/chunk-CZOMX6M6.mjs";
-import "./chunks/chunk-TYHDXTSO.mjs";
-import "./chunks/chunk-UOKQHJME.mjs";
-import "./chunks/chunk-J6YMOOKR.mjs";
+} from "./chunks/chunk-LOFBNQE7.mjs";
+import "./chunks/chunk-KBO5D6QJ.mjs";
+import "./chunks/chunk-DKKJ3YRR.mjs";
+import "./chunks/chunk-GOBAXXKU.mjs";
 import {
   SETTING_NAMES,
   parseSettings,
   unknownSetting
-} from "./chunks/chunk-4K4NYOP4.mjs";
-import {
-  interruptSignal
-} from "./chunks/chunk-72ZDESKI.mjs";
-import {
-  onOff,
-  require_mod
-} from "./chunks/chunk-4YR3AXY3.mjs";
+} from "./chunks/chunk-GVV3QW2S.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import {
   ICONS,
@@ -58,7 +42,7 @@ import {
   packageRow,
   pre,
   prose
-} from "./chunks/chunk-MKISJ5FK.mjs";
+} from "./chunks/chunk-GQ3YTTQL.mjs";
 import {
   VERDICT_WORDS,
   byUrgency,
@@ -68,23 +52,9 @@ import {
   titleOf,
   totalsOf
 } from "./chunks/chunk-B6UC6ANU.mjs";
-import "./chunks/chunk-5ELG6IHR.mjs";
-import {
-  GATE_NAMES
-} from "./chunks/chunk-XLVCUKML.mjs";
-import "./chunks/chunk-WJ44DGGN.mjs";
-import "./chunks/chunk-AYJOGDI6.mjs";
-import "./chunks/chunk-C6PJHJUR.mjs";
-import "./chunks/chunk-4ZL6OXD5.mjs";
-import {
-  workFolder
-} from "./chunks/chunk-CV2MCR4Z.mjs";
-import {
-  gitList
-} from "./chunks/chunk-QCZNSREW.mjs";
-import {
-  withScratchFolder
-} from "./chunks/chunk-HTA5YGHE.mjs";
+import "./chunks/chunk-6G2LAXU6.mjs";
+import "./chunks/chunk-SD73APHS.mjs";
+import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
 } from "./chunks/chunk-HGCUYVZH.mjs";
@@ -95,6 +65,46 @@ import {
   uncoveredRanges
 } from "./chunks/chunk-AXG3SWT4.mjs";
 import {
+  closingNotes,
+  describeAttempt,
+  describeStatus,
+  describeTarget,
+  targetsToTell
+} from "./chunks/chunk-QDBLDGM4.mjs";
+import "./chunks/chunk-5ELG6IHR.mjs";
+import {
+  getInput,
+  getMultilineInput,
+  info,
+  setOutput,
+  summary
+} from "./chunks/chunk-ZHW27UQ7.mjs";
+import {
+  hasCacheService,
+  transfer
+} from "./chunks/chunk-5Z2QDJPV.mjs";
+import "./chunks/chunk-SPEYU4YF.mjs";
+import "./chunks/chunk-5O7Q7SRI.mjs";
+import "./chunks/chunk-R3OYJGWW.mjs";
+import "./chunks/chunk-ZGLNVSFZ.mjs";
+import {
+  interruptSignal
+} from "./chunks/chunk-K3SJ6H3L.mjs";
+import {
+  onOff,
+  require_mod
+} from "./chunks/chunk-4YR3AXY3.mjs";
+import {
+  GATE_NAMES
+} from "./chunks/chunk-XLVCUKML.mjs";
+import "./chunks/chunk-L7YTQHTT.mjs";
+import {
+  workFolder
+} from "./chunks/chunk-UFXXARUX.mjs";
+import {
+  gitList
+} from "./chunks/chunk-EIFJTFBL.mjs";
+import {
   digest
 } from "./chunks/chunk-7TNXWMVZ.mjs";
 import {
@@ -104,21 +114,15 @@ import {
   sectionsOf
 } from "./chunks/chunk-R6CBMPST.mjs";
 import {
-  getInput,
-  getMultilineInput,
-  info,
-  setOutput,
-  summary
-} from "./chunks/chunk-AWVL6EYL.mjs";
+  withScratchFolder
+} from "./chunks/chunk-HTA5YGHE.mjs";
 import {
   setAstGrepInstaller
-} from "./chunks/chunk-LTMGDCEC.mjs";
-import "./chunks/chunk-JYHCWZN3.mjs";
+} from "./chunks/chunk-23ARVRUP.mjs";
+import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-SPEYU4YF.mjs";
-import "./chunks/chunk-FWFBYQRI.mjs";
-import "./chunks/chunk-5O7Q7SRI.mjs";
-import "./chunks/chunk-SJJ5TWV7.mjs";
+import "./chunks/chunk-644FFKXZ.mjs";
+import "./chunks/chunk-LVK7FCLD.mjs";
 import "./chunks/chunk-RGL5T5KV.mjs";
 import "./chunks/chunk-LBUTK2V2.mjs";
 import {
@@ -127,8 +131,11 @@ import {
 import {
   arePublic,
   readPackageConfig
-} from "./chunks/chunk-LJQ5Y2J7.mjs";
-import "./chunks/chunk-TRDDE52O.mjs";
+} from "./chunks/chunk-54OAMQDF.mjs";
+import {
+  isWithin,
+  relativePath
+} from "./chunks/chunk-RHIPS3LG.mjs";
 import {
   array,
   number,
@@ -142,20 +149,15 @@ import {
   interleave,
   sum
 } from "./chunks/chunk-OXABG2JT.mjs";
-import "./chunks/chunk-GTBZKVGH.mjs";
-import {
-  isWithin,
-  relativePath
-} from "./chunks/chunk-VEE42E7O.mjs";
-import {
-  execute
-} from "./chunks/chunk-VLLEJCO5.mjs";
-import "./chunks/chunk-ZBOI5UQD.mjs";
+import "./chunks/chunk-XJIFRXUW.mjs";
+import "./chunks/chunk-P5UD75YK.mjs";
 import {
   UserError,
   describeError,
   messageOf
 } from "./chunks/chunk-3ZOQFP2B.mjs";
+import "./chunks/chunk-VLLEJCO5.mjs";
+import "./chunks/chunk-ZBOI5UQD.mjs";
 import {
   formatCount,
   listSome,
@@ -171,8 +173,8 @@ import {
 import { fileURLToPath } from "node:url";
 
 // src/github/ast-grep.ts
-function provideAstGrep(useCache = true) {
-  setAstGrepInstaller(async () => (await import("./chunks/ast-grep-install-Y57KL4EM.mjs")).installAstGrep(useCache));
+function provideAstGrep(transferProgram) {
+  setAstGrepInstaller(async () => (await import("./chunks/ast-grep-install-5Y76WJ4Q.mjs")).installAstGrep(transferProgram));
 }
 
 // src/github/base.ts
@@ -285,25 +287,6 @@ function acrossDevices(operation, from, to) {
   } catch {
     fs.cpSync(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
   }
-}
-
-// src/github/cache-service.ts
-function hasCacheService() {
-  return Boolean(process.env.ACTIONS_RESULTS_URL || process.env.ACTIONS_CACHE_URL);
-}
-async function transfer(program, direction, scratch, keys, limits) {
-  const service = Object.entries(process.env).filter(
-    ([name]) => /^ACTIONS_(CACHE|RESULTS|RUNTIME)_/.test(name)
-  );
-  const env = { ...Object.fromEntries(service), GITHUB_WORKSPACE: scratch, RUNNER_TEMP: scratch };
-  const args = [program, direction, ...[...keys].map((pair) => pair.join("="))];
-  const moved = /* @__PURE__ */ new Set();
-  const onStdoutLine = (line) => line.startsWith("moved ") && moved.add(line.slice(6).trim());
-  const { interruption } = await execute(
-    { program: process.execPath, args, cwd: scratch },
-    { ...limits, env, onStdoutLine }
-  );
-  return { moved, timedOut: interruption?.kind === "deadline" };
 }
 
 // src/github/cache-work.ts
@@ -721,7 +704,7 @@ async function tryApi(report2, work) {
   try {
     if (!getInput("github-token")) throw new Error("`github-token` is empty");
     if (!process.env.GITHUB_API_URL) throw new Error("GITHUB_API_URL is not set");
-    return await (await import("./chunks/publish-api-2VZ3MQ3U.mjs")).publishThroughApi(report2, work);
+    return await (await import("./chunks/publish-api-4S3TQ5BZ.mjs")).publishThroughApi(report2, work);
   } catch (error) {
     if (work.wantsComment) tell("warning", `No comment was written: ${messageOf(error)}.`);
     return { sent: 0 };
@@ -739,7 +722,7 @@ async function runInMatrix(target2, inputs, options) {
   if (shard) return checkShard(target2, parseShard(shard), options);
   const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
   if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
-  const { mergeShards } = await import("./chunks/merge-TAZWKSBW.mjs");
+  const { mergeShards } = await import("./chunks/merge-BIAQN7HD.mjs");
   return mergeShards(paths, target2.repository.commit);
 }
 async function publishShard(report2, target2) {
@@ -762,9 +745,9 @@ var report;
 try {
   const inputs = readInputs();
   target = await openTarget(inputs.dir, inputs.overrides);
-  provideAstGrep(target.configuration.settings.cache);
   const program = fileURLToPath(new URL("cache-transfer.mjs", import.meta.url));
   if (target.configuration.settings.cache) cache = openCache({ program, signal, log: info });
+  provideAstGrep(cache && program);
   const options = {
     signal,
     cache,
@@ -772,7 +755,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-IPKWBYH5.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-K64H6NLM.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

@@ -6,88 +6,88 @@ import {
   lineProgress,
   parseShard,
   planShard
-} from "./chunks/chunk-4BJAWX7C.mjs";
+} from "./chunks/chunk-UE53GD4E.mjs";
 import {
   description,
   plan,
   renderJson,
   version,
   writeReportFiles
-} from "./chunks/chunk-T3C4VM4D.mjs";
+} from "./chunks/chunk-JPMWO6XU.mjs";
 import {
   joinBlocks,
   plain,
   renderPlan,
   renderTerminal
-} from "./chunks/chunk-NDGR3OZ3.mjs";
-import "./chunks/chunk-QDBLDGM4.mjs";
+} from "./chunks/chunk-NA2Y4PAQ.mjs";
 import {
   check,
   openTarget
-} from "./chunks/chunk-5666ARD2.mjs";
-import "./chunks/chunk-KYOCCPQI.mjs";
-import "./chunks/chunk-CZOMX6M6.mjs";
-import "./chunks/chunk-TYHDXTSO.mjs";
-import "./chunks/chunk-UOKQHJME.mjs";
-import {
-  openRepository
-} from "./chunks/chunk-J6YMOOKR.mjs";
+} from "./chunks/chunk-LOFBNQE7.mjs";
+import "./chunks/chunk-KBO5D6QJ.mjs";
+import "./chunks/chunk-DKKJ3YRR.mjs";
+import "./chunks/chunk-GOBAXXKU.mjs";
 import {
   describeSettings,
   parseSettings
-} from "./chunks/chunk-4K4NYOP4.mjs";
-import {
-  interruptSignal
-} from "./chunks/chunk-72ZDESKI.mjs";
-import "./chunks/chunk-4YR3AXY3.mjs";
+} from "./chunks/chunk-GVV3QW2S.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
-import "./chunks/chunk-MKISJ5FK.mjs";
+import "./chunks/chunk-GQ3YTTQL.mjs";
 import "./chunks/chunk-B6UC6ANU.mjs";
+import "./chunks/chunk-6G2LAXU6.mjs";
+import "./chunks/chunk-SD73APHS.mjs";
+import "./chunks/chunk-3QVXY7VG.mjs";
+import {
+  exitCodeOf
+} from "./chunks/chunk-HGCUYVZH.mjs";
+import "./chunks/chunk-AXG3SWT4.mjs";
+import "./chunks/chunk-QDBLDGM4.mjs";
 import {
   inert,
   oneLine,
   printable
 } from "./chunks/chunk-5ELG6IHR.mjs";
-import "./chunks/chunk-XLVCUKML.mjs";
-import "./chunks/chunk-WJ44DGGN.mjs";
-import "./chunks/chunk-AYJOGDI6.mjs";
-import "./chunks/chunk-C6PJHJUR.mjs";
-import "./chunks/chunk-4ZL6OXD5.mjs";
-import "./chunks/chunk-CV2MCR4Z.mjs";
-import "./chunks/chunk-QCZNSREW.mjs";
-import "./chunks/chunk-HTA5YGHE.mjs";
+import "./chunks/chunk-SPEYU4YF.mjs";
+import "./chunks/chunk-5O7Q7SRI.mjs";
+import "./chunks/chunk-R3OYJGWW.mjs";
 import {
-  exitCodeOf
-} from "./chunks/chunk-HGCUYVZH.mjs";
-import "./chunks/chunk-AXG3SWT4.mjs";
+  openRepository
+} from "./chunks/chunk-ZGLNVSFZ.mjs";
+import {
+  interruptSignal
+} from "./chunks/chunk-K3SJ6H3L.mjs";
+import "./chunks/chunk-4YR3AXY3.mjs";
+import "./chunks/chunk-XLVCUKML.mjs";
+import "./chunks/chunk-L7YTQHTT.mjs";
+import "./chunks/chunk-UFXXARUX.mjs";
+import "./chunks/chunk-EIFJTFBL.mjs";
 import "./chunks/chunk-7TNXWMVZ.mjs";
 import {
   EXIT_CODES,
   emptyReport
 } from "./chunks/chunk-R6CBMPST.mjs";
-import "./chunks/chunk-JYHCWZN3.mjs";
+import "./chunks/chunk-HTA5YGHE.mjs";
+import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-SPEYU4YF.mjs";
-import "./chunks/chunk-FWFBYQRI.mjs";
-import "./chunks/chunk-5O7Q7SRI.mjs";
-import "./chunks/chunk-SJJ5TWV7.mjs";
+import "./chunks/chunk-644FFKXZ.mjs";
+import "./chunks/chunk-LVK7FCLD.mjs";
 import "./chunks/chunk-RGL5T5KV.mjs";
 import "./chunks/chunk-LBUTK2V2.mjs";
 import {
   redactor
 } from "./chunks/chunk-UJL252VY.mjs";
-import "./chunks/chunk-LJQ5Y2J7.mjs";
-import "./chunks/chunk-TRDDE52O.mjs";
+import "./chunks/chunk-54OAMQDF.mjs";
+import "./chunks/chunk-RHIPS3LG.mjs";
 import "./chunks/chunk-CW4QPBLD.mjs";
 import "./chunks/chunk-OXABG2JT.mjs";
-import "./chunks/chunk-GTBZKVGH.mjs";
-import "./chunks/chunk-VEE42E7O.mjs";
-import "./chunks/chunk-VLLEJCO5.mjs";
-import "./chunks/chunk-ZBOI5UQD.mjs";
+import "./chunks/chunk-XJIFRXUW.mjs";
+import "./chunks/chunk-P5UD75YK.mjs";
 import {
   UserError,
   describeError
 } from "./chunks/chunk-3ZOQFP2B.mjs";
+import "./chunks/chunk-VLLEJCO5.mjs";
+import "./chunks/chunk-ZBOI5UQD.mjs";
 import {
   formatSeconds,
   listSome,
@@ -3621,7 +3621,7 @@ function addCheckCommand(program3) {
 }
 
 // src/commands/contract.ts
-var actions = () => import("./chunks/actions-D6EJK7FT.mjs");
+var actions = () => import("./chunks/actions-LMUSBX4O.mjs");
 function addContractCommand(program3) {
   const contract = program3.command("contract").description("Approve a contract, or prepare one.");
   contract.command("approve").description("Check a contract, and record its digest beside it. Any later edit undoes the approval.").argument("<file>", "the contract").action(async (file) => {
@@ -3682,7 +3682,7 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-F32D7JLP.mjs"),
+      import("./chunks/loop-WFFFAR4S.mjs"),
       import("./chunks/fixer-NHASSW2R.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
@@ -3706,16 +3706,16 @@ function addInitCommand(program3) {
       "exclude"
     ])
   ).action(async (dir, flags) => {
-    const { renderInit, renderRatchet } = await import("./chunks/words-CGICMOI2.mjs");
+    const { renderInit, renderRatchet } = await import("./chunks/words-WMHWRWA4.mjs");
     const signal = interruptSignal();
     if (flags.ratchet) {
-      const { ratchet } = await import("./chunks/ratchet-VF4XRLDT.mjs");
+      const { ratchet } = await import("./chunks/ratchet-Z5VXOCLG.mjs");
       const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
       process.stdout.write(renderRatchet(result2));
       process.exitCode = EXIT_CODES[result2.report.verdict];
       return;
     }
-    const { init } = await import("./chunks/init-IYWBFAGY.mjs");
+    const { init } = await import("./chunks/init-NRG4WF5B.mjs");
     const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
     const result = await withProgress(
       (progress) => init(dir, { signal, progress, exclude, force: flags.force })
@@ -3732,7 +3732,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-4B3CUIAZ.mjs");
+    const { serve } = await import("./chunks/server-IZAOA3ZU.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });
@@ -3741,7 +3741,7 @@ function addMcpCommand(program3) {
 // src/commands/merge.ts
 function addMergeCommand(program3) {
   program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
-    const { mergeShards } = await import("./chunks/merge-TAZWKSBW.mjs");
+    const { mergeShards } = await import("./chunks/merge-BIAQN7HD.mjs");
     const repository = await openRepository(".");
     const report = mergeShards(paths, repository.commit);
     writeReportFiles(repository.dir, report);
