@@ -104,6 +104,7 @@ describe('analysis options', () => {
 
   test.each([
     ['a rule set to false', `${INCLUDE + STRICT}linter:\n  rules: { avoid_print: false }`, ['lint-disabled']],
+    ['a rule without a value', `${INCLUDE + STRICT}linter:\n  rules:\n    avoid_print:`, ['lint-disabled']],
     ['a rule that is no longer listed', INCLUDE + STRICT, ['lint-disabled']],
     ['a strict mode that is gone', INCLUDE + RULES, ['lint-disabled']],
     ['an ignored diagnostic', `${ALL}  errors: { unused_import: ignore }`, ['lint-disabled']],

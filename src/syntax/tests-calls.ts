@@ -16,7 +16,7 @@ function parenthesisAfter(code: Code, name: number): number | undefined {
 }
 
 /** The `{ … }` or `=> …` that starts at `index`, with any `async` before it. */
-export function bodyAt(code: Code, index: number): Range | undefined {
+function bodyAt(code: Code, index: number): Range | undefined {
   let start = index;
   if (/^a?sync$/.test(code.at(start))) start += code.at(start + 1) === '*' ? 2 : 1;
   if (code.at(start) === '{') return { from: index, to: after(code, start) };

@@ -57,7 +57,7 @@ export function lintOptionsIn(
 }
 
 function isOff(value: unknown): boolean {
-  return /^(false|ignore|disabled?)$/i.test(String(value));
+  return value === null || /^(false|ignore|disabled?)$/i.test(String(value));
 }
 
 /** A file of the repository is read on this side. A download is read as the head resolved it. */

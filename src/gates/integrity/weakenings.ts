@@ -32,10 +32,7 @@ export async function weakeningsOf(
   change: Change,
   limits?: Limits,
 ): Promise<Weakenings> {
-  return weakeningsBetween(await sidesOf(root, change), limits);
-}
-
-export async function weakeningsBetween(sides: Sides, limits?: Limits): Promise<Weakenings> {
+  const sides = await sidesOf(root, change);
   const { sources, marked } = sourcesOf(sides);
   const doubts = [...unreadableOptions(sides), ...(await unreadableSources(sources, limits))];
   // What a broken file seems to have lost is not known to be lost.

@@ -25,7 +25,7 @@ export function widenings(before: string[], after: string[], subjects: () => Sub
 }
 
 /** The terms of a boolean selector that only lists alternatives. Any other is one term. */
-export function alternativesOf(selector: string): string[] {
+function alternativesOf(selector: string): string[] {
   const plain = selector.replace(/\s+/g, '');
   return (/[(?]/.test(plain) ? [plain] : plain.split('||')).filter(Boolean);
 }
