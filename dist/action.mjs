@@ -11,10 +11,10 @@ import {
   checkShard,
   lineProgress,
   parseShard
-} from "./chunks/chunk-UE53GD4E.mjs";
+} from "./chunks/chunk-EMAVFNOT.mjs";
 import {
   writeReportFiles
-} from "./chunks/chunk-JPMWO6XU.mjs";
+} from "./chunks/chunk-WD7ZPZIP.mjs";
 import {
   criteriaBlocks,
   renderTerminal
@@ -22,10 +22,10 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-LOFBNQE7.mjs";
+} from "./chunks/chunk-UEVSY6CS.mjs";
 import "./chunks/chunk-KBO5D6QJ.mjs";
 import "./chunks/chunk-DKKJ3YRR.mjs";
-import "./chunks/chunk-GOBAXXKU.mjs";
+import "./chunks/chunk-OX2A337F.mjs";
 import {
   SETTING_NAMES,
   parseSettings,
@@ -53,7 +53,7 @@ import {
   totalsOf
 } from "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-SD73APHS.mjs";
+import "./chunks/chunk-ASVXSK3O.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -722,7 +722,7 @@ async function runInMatrix(target2, inputs, options) {
   if (shard) return checkShard(target2, parseShard(shard), options);
   const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
   if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
-  const { mergeShards } = await import("./chunks/merge-BIAQN7HD.mjs");
+  const { mergeShards } = await import("./chunks/merge-AXJINATK.mjs");
   return mergeShards(paths, target2.repository.commit);
 }
 async function publishShard(report2, target2) {
@@ -755,7 +755,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-K64H6NLM.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-S5S2R6J4.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

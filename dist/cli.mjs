@@ -6,14 +6,14 @@ import {
   lineProgress,
   parseShard,
   planShard
-} from "./chunks/chunk-UE53GD4E.mjs";
+} from "./chunks/chunk-EMAVFNOT.mjs";
 import {
   description,
   plan,
   renderJson,
   version,
   writeReportFiles
-} from "./chunks/chunk-JPMWO6XU.mjs";
+} from "./chunks/chunk-WD7ZPZIP.mjs";
 import {
   joinBlocks,
   plain,
@@ -23,10 +23,10 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-LOFBNQE7.mjs";
+} from "./chunks/chunk-UEVSY6CS.mjs";
 import "./chunks/chunk-KBO5D6QJ.mjs";
 import "./chunks/chunk-DKKJ3YRR.mjs";
-import "./chunks/chunk-GOBAXXKU.mjs";
+import "./chunks/chunk-OX2A337F.mjs";
 import {
   describeSettings,
   parseSettings
@@ -35,7 +35,7 @@ import "./chunks/chunk-C5V3NFKG.mjs";
 import "./chunks/chunk-GQ3YTTQL.mjs";
 import "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-SD73APHS.mjs";
+import "./chunks/chunk-ASVXSK3O.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -3682,7 +3682,7 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-WFFFAR4S.mjs"),
+      import("./chunks/loop-N35RD2GF.mjs"),
       import("./chunks/fixer-NHASSW2R.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
@@ -3709,13 +3709,13 @@ function addInitCommand(program3) {
     const { renderInit, renderRatchet } = await import("./chunks/words-WMHWRWA4.mjs");
     const signal = interruptSignal();
     if (flags.ratchet) {
-      const { ratchet } = await import("./chunks/ratchet-Z5VXOCLG.mjs");
+      const { ratchet } = await import("./chunks/ratchet-JHPYNWYW.mjs");
       const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
       process.stdout.write(renderRatchet(result2));
       process.exitCode = EXIT_CODES[result2.report.verdict];
       return;
     }
-    const { init } = await import("./chunks/init-NRG4WF5B.mjs");
+    const { init } = await import("./chunks/init-M3SY2BTQ.mjs");
     const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
     const result = await withProgress(
       (progress) => init(dir, { signal, progress, exclude, force: flags.force })
@@ -3732,7 +3732,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-IZAOA3ZU.mjs");
+    const { serve } = await import("./chunks/server-YUFLNSEE.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });
@@ -3741,7 +3741,7 @@ function addMcpCommand(program3) {
 // src/commands/merge.ts
 function addMergeCommand(program3) {
   program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
-    const { mergeShards } = await import("./chunks/merge-BIAQN7HD.mjs");
+    const { mergeShards } = await import("./chunks/merge-AXJINATK.mjs");
     const repository = await openRepository(".");
     const report = mergeShards(paths, repository.commit);
     writeReportFiles(repository.dir, report);

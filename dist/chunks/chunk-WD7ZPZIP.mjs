@@ -5,7 +5,7 @@ import {
 } from "./chunk-NA2Y4PAQ.mjs";
 import {
   whyNoPackage
-} from "./chunk-LOFBNQE7.mjs";
+} from "./chunk-UEVSY6CS.mjs";
 import {
   pubGetCommand,
   resolutionUnits
@@ -16,7 +16,7 @@ import {
 import {
   gateNamed,
   withNeeds
-} from "./chunk-GOBAXXKU.mjs";
+} from "./chunk-OX2A337F.mjs";
 import {
   shareable
 } from "./chunk-C5V3NFKG.mjs";

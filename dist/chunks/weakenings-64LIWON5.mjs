@@ -1,14 +1,13 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  weakeningsBetween,
   weakeningsOf
-} from "./chunk-YPHX57JI.mjs";
+} from "./chunk-AM3LMEET.mjs";
 import "./chunk-IOTM6CJB.mjs";
-import "./chunk-H6QPF44X.mjs";
-import "./chunk-GOBAXXKU.mjs";
+import "./chunk-TS5FNSXX.mjs";
+import "./chunk-OX2A337F.mjs";
 import "./chunk-GVV3QW2S.mjs";
-import "./chunk-SD73APHS.mjs";
+import "./chunk-ASVXSK3O.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
@@ -46,6 +45,5 @@ import "./chunk-4OLPAQE5.mjs";
 import "./chunk-RP2HPJCM.mjs";
 import "./chunk-T7CK6VCN.mjs";
 export {
-  weakeningsBetween,
   weakeningsOf
 };

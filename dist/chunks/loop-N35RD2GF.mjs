@@ -1,21 +1,32 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  check,
-  openTarget,
-  secretsOf,
-  whyNoPackage
-} from "./chunk-LOFBNQE7.mjs";
+  goalOf,
+  reportOf,
+  runLoop
+} from "./chunk-XSIVZI7U.mjs";
+import "./chunk-AM3LMEET.mjs";
+import "./chunk-IOTM6CJB.mjs";
+import "./chunk-TS5FNSXX.mjs";
+import "./chunk-5S7WU2VX.mjs";
+import "./chunk-UEVSY6CS.mjs";
 import "./chunk-KBO5D6QJ.mjs";
 import "./chunk-DKKJ3YRR.mjs";
-import "./chunk-GOBAXXKU.mjs";
+import "./chunk-OX2A337F.mjs";
 import "./chunk-GVV3QW2S.mjs";
+import "./chunk-B6UC6ANU.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-SD73APHS.mjs";
+import "./chunk-ASVXSK3O.mjs";
 import "./chunk-3QVXY7VG.mjs";
+import "./chunk-HGCUYVZH.mjs";
 import "./chunk-AXG3SWT4.mjs";
+import "./chunk-QDBLDGM4.mjs";
+import "./chunk-5ELG6IHR.mjs";
 import "./chunk-SPEYU4YF.mjs";
+import "./chunk-2SCTPE3A.mjs";
 import "./chunk-5O7Q7SRI.mjs";
+import "./chunk-NSRO3Z57.mjs";
+import "./chunk-HMYBNVOB.mjs";
 import "./chunk-R3OYJGWW.mjs";
 import "./chunk-ZGLNVSFZ.mjs";
 import "./chunk-K3SJ6H3L.mjs";
@@ -27,6 +38,8 @@ import "./chunk-EIFJTFBL.mjs";
 import "./chunk-7TNXWMVZ.mjs";
 import "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
+import "./chunk-23ARVRUP.mjs";
+import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
 import "./chunk-644FFKXZ.mjs";
 import "./chunk-LVK7FCLD.mjs";
@@ -46,8 +59,7 @@ import "./chunk-4OLPAQE5.mjs";
 import "./chunk-RP2HPJCM.mjs";
 import "./chunk-T7CK6VCN.mjs";
 export {
-  check,
-  openTarget,
-  secretsOf,
-  whyNoPackage
+  goalOf,
+  reportOf,
+  runLoop
 };

@@ -35,11 +35,11 @@ import {
   sidesOf,
   widenings,
   yamlIn
-} from "./chunk-H6QPF44X.mjs";
+} from "./chunk-TS5FNSXX.mjs";
 import {
   coverageMarkers,
   ignoredLines
-} from "./chunk-GOBAXXKU.mjs";
+} from "./chunk-OX2A337F.mjs";
 import {
   SETTINGS_FILE,
   generatedByPath,
@@ -858,7 +858,7 @@ function lintOptionsIn(tree, start, packages) {
   return options;
 }
 function isOff(value) {
-  return /^(false|ignore|disabled?)$/i.test(String(value));
+  return value === null || /^(false|ignore|disabled?)$/i.test(String(value));
 }
 function locate(tree, uri, from, start, packages) {
   const [, name, rest = ""] = /^package:([^/]+)\/(.*)/.exec(uri) ?? [];
@@ -1244,9 +1244,7 @@ function strandedTests(sides, matches) {
 
 // src/gates/integrity/weakenings.ts
 async function weakeningsOf({ root }, change, limits) {
-  return weakeningsBetween(await sidesOf(root, change), limits);
-}
-async function weakeningsBetween(sides, limits) {
+  const sides = await sidesOf(root, change);
   const { sources, marked } = sourcesOf(sides);
   const doubts = [...unreadableOptions(sides), ...await unreadableSources(sources, limits)];
   const broken = new Set(doubts.filter(({ isBroken }) => isBroken).map(({ file }) => file));
@@ -1319,6 +1317,5 @@ async function unreadableSources(sources, limits) {
 }
 
 export {
-  weakeningsOf,
-  weakeningsBetween
+  weakeningsOf
 };

@@ -2,7 +2,7 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   weakeningsOf
-} from "./chunk-YPHX57JI.mjs";
+} from "./chunk-AM3LMEET.mjs";
 import {
   STOPS
 } from "./chunk-5S7WU2VX.mjs";
@@ -10,14 +10,14 @@ import {
   check,
   findSdks,
   secretsOf
-} from "./chunk-LOFBNQE7.mjs";
+} from "./chunk-UEVSY6CS.mjs";
 import {
   discover
 } from "./chunk-DKKJ3YRR.mjs";
 import {
   formattedFilesOf,
   withNeeds
-} from "./chunk-GOBAXXKU.mjs";
+} from "./chunk-OX2A337F.mjs";
 import {
   SETTINGS_FILE,
   generatedIn

@@ -15,7 +15,7 @@ import {
   judgeRecordings,
   judgeTally,
   patchTargetOf
-} from "./chunk-SD73APHS.mjs";
+} from "./chunk-ASVXSK3O.mjs";
 import {
   formatPatch,
   structuredPatch
@@ -516,7 +516,7 @@ function findingOf(pkg, ownPath, formatted) {
 }
 
 // src/gates/integrity/gate.ts
-var judgementOf = oncePer(async (run) => (await import("./judgement-QVKHSUUR.mjs")).judge(run));
+var judgementOf = oncePer(async (run) => (await import("./judgement-MOHTQT4V.mjs")).judge(run));
 var integrityGate = {
   needs: [],
   plan: () => ["look for tests, lints and settings that the change weakens"],

@@ -2,7 +2,7 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   withNeeds
-} from "./chunk-GOBAXXKU.mjs";
+} from "./chunk-OX2A337F.mjs";
 import {
   SETTINGS_FILE,
   configure,

@@ -14,7 +14,7 @@ import {
   gatesFor,
   withIntegrity,
   withNeeds
-} from "./chunk-GOBAXXKU.mjs";
+} from "./chunk-OX2A337F.mjs";
 import {
   loadConfiguration
 } from "./chunk-GVV3QW2S.mjs";
@@ -24,7 +24,7 @@ import {
 } from "./chunk-6G2LAXU6.mjs";
 import {
   compareWithBase
-} from "./chunk-SD73APHS.mjs";
+} from "./chunk-ASVXSK3O.mjs";
 import {
   rememberTimings
 } from "./chunk-R3OYJGWW.mjs";

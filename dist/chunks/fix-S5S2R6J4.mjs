@@ -3,24 +3,24 @@ const require = createNodeRequire(import.meta.url);
 import {
   gitPath,
   runLoop
-} from "./chunk-EHA6FAIY.mjs";
-import "./chunk-YPHX57JI.mjs";
+} from "./chunk-XSIVZI7U.mjs";
+import "./chunk-AM3LMEET.mjs";
 import "./chunk-IOTM6CJB.mjs";
-import "./chunk-H6QPF44X.mjs";
+import "./chunk-TS5FNSXX.mjs";
 import "./chunk-5S7WU2VX.mjs";
 import {
   commandFixer,
   withholding
 } from "./chunk-G27JXZNQ.mjs";
 import "./chunk-CQUS3YIY.mjs";
-import "./chunk-LOFBNQE7.mjs";
+import "./chunk-UEVSY6CS.mjs";
 import "./chunk-KBO5D6QJ.mjs";
 import "./chunk-DKKJ3YRR.mjs";
-import "./chunk-GOBAXXKU.mjs";
+import "./chunk-OX2A337F.mjs";
 import "./chunk-GVV3QW2S.mjs";
 import "./chunk-B6UC6ANU.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-SD73APHS.mjs";
+import "./chunk-ASVXSK3O.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-HGCUYVZH.mjs";
 import "./chunk-AXG3SWT4.mjs";

@@ -3,7 +3,7 @@ const require = createNodeRequire(import.meta.url);
 import {
   plan,
   version
-} from "./chunk-JPMWO6XU.mjs";
+} from "./chunk-WD7ZPZIP.mjs";
 import {
   packageLine,
   plain
@@ -11,13 +11,13 @@ import {
 import {
   check,
   whyNoPackage
-} from "./chunk-LOFBNQE7.mjs";
+} from "./chunk-UEVSY6CS.mjs";
 import {
   discover
 } from "./chunk-DKKJ3YRR.mjs";
 import {
   withNeeds
-} from "./chunk-GOBAXXKU.mjs";
+} from "./chunk-OX2A337F.mjs";
 import {
   SETTING_NAMES
 } from "./chunk-GVV3QW2S.mjs";

@@ -10,19 +10,19 @@ import {
 import {
   check,
   openTarget
-} from "./chunk-LOFBNQE7.mjs";
+} from "./chunk-UEVSY6CS.mjs";
 import "./chunk-KBO5D6QJ.mjs";
 import {
   discover
 } from "./chunk-DKKJ3YRR.mjs";
-import "./chunk-GOBAXXKU.mjs";
+import "./chunk-OX2A337F.mjs";
 import {
   SETTINGS_FILE,
   configure,
   parseSettings
 } from "./chunk-GVV3QW2S.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-SD73APHS.mjs";
+import "./chunk-ASVXSK3O.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-5ELG6IHR.mjs";

@@ -12,7 +12,7 @@ import {
   judgeRecordings,
   judgeTally,
   withPatchCoverage
-} from "./chunk-SD73APHS.mjs";
+} from "./chunk-ASVXSK3O.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import {
   shardName

@@ -14,15 +14,15 @@ import {
   packageOf,
   sidesOf,
   validSettings
-} from "./chunk-H6QPF44X.mjs";
+} from "./chunk-TS5FNSXX.mjs";
 import {
   notAPackage
 } from "./chunk-DKKJ3YRR.mjs";
-import "./chunk-GOBAXXKU.mjs";
+import "./chunk-OX2A337F.mjs";
 import {
   SETTINGS_FILE
 } from "./chunk-GVV3QW2S.mjs";
-import "./chunk-SD73APHS.mjs";
+import "./chunk-ASVXSK3O.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
@@ -139,7 +139,7 @@ async function judge2(run) {
   const { accepted, timeout } = run.configuration.settings;
   const options = await sidesOf(root, change, YAML);
   const scope = scopeOf(run, options);
-  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-5J22QMAJ.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
+  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-64LIWON5.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
   const governs = (file) => basename(file) !== SETTINGS_FILE || isUnder(dirname(file), scope.folder) || isUnder(scope.folder, file);
   const relevant = found.filter(
     (each) => isOfSettings(each) ? governs(each.file) : scope.covers(each.file, each.origin)
