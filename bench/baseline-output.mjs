@@ -4,7 +4,7 @@ import path from 'node:path';
 
 const textOf = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
-export function readBaseline({ pkg, dir, events, lcov, suites }, root) {
+export function readBaseline({ pkg, dir, log, lcov, suites }, root) {
   const counts = new Map();
   for (const [file, line, count] of existsSync(lcov) ? lcovRows(lcov) : suiteRows(suites, pkg.name)) {
     const absolute = path.resolve(dir, file);
@@ -20,7 +20,7 @@ export function readBaseline({ pkg, dir, events, lcov, suites }, root) {
     const name = path.relative(root, file).replaceAll(path.sep, '/');
     return [name, { covered, uncovered, isOptional: looksGenerated(name, textOf(file)) }];
   });
-  return { ...readTests(textOf(events)), lines: new Map(lines) };
+  return { ...readTests(textOf(log)), lines: new Map(lines) };
 }
 
 function looksGenerated(name, text) {
@@ -48,16 +48,10 @@ function* suiteRows(folder, name) {
   }
 }
 
+/** From the reporter's last line, such as `00:03 +41 ~1 -2: Some tests failed.` */
 function readTests(text) {
-  const tests = { passed: 0, failed: 0, skipped: 0 };
-  const names = new Map();
-  const failures = [];
-  for (const line of text.split('\n').filter((each) => each.endsWith('}'))) {
-    const { type, test, testID, result, hidden, skipped } = JSON.parse(line);
-    if (type === 'testStart') names.set(test.id, test.name);
-    if (type !== 'testDone' || hidden) continue;
-    tests[result !== 'success' ? 'failed' : skipped ? 'skipped' : 'passed']++;
-    if (result !== 'success') failures.push(names.get(testID));
-  }
-  return { tests, failures };
+  const [, passed = 0, skipped = 0, failed = 0] =
+    [...text.matchAll(/^(?:[\d:]+ )?\+(\d+)(?: ~(\d+))?(?: -(\d+))?: /gm)].at(-1) ?? [];
+  const failures = [...text.matchAll(/: (.*) \[E\]$/gm)].map(([, name]) => name);
+  return { tests: { passed: Number(passed), failed: Number(failed), skipped: Number(skipped) }, failures };
 }

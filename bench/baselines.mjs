@@ -11,9 +11,10 @@ import { readBaseline } from './baseline-output.mjs';
 const STEP_MILLISECONDS = 30 * 60 * 1000;
 const readYaml = (file) => (existsSync(file) ? parse(readFileSync(file, 'utf8')) : undefined) ?? {};
 
-function step(program, args, cwd, env) {
+function step(program, args, cwd, env, log) {
   const limits = { timeout: STEP_MILLISECONDS, killSignal: 'SIGKILL' };
-  return execa(program, args, { cwd, env, extendEnv: false, reject: false, stdio: 'ignore', ...limits });
+  const stdio = ['ignore', log ? { file: log } : 'ignore', 'ignore'];
+  return execa(program, args, { cwd, env, extendEnv: false, reject: false, buffer: false, stdio, ...limits });
 }
 
 /** Where `pub get` runs for the package in `dir`: there, or at the root of its workspace. */
@@ -67,10 +68,8 @@ async function runBaseline(checkout, { env, packages, formatCoverage }, { atOnce
   const runPackage = async (pkg) => {
     const dir = path.join(checkout.root, pkg.path);
     const out = mkdtempSync(path.join(checkout.aside, 'out-'));
-    const [events, lcov, suites] = ['events.jsonl', 'lcov.info', 'suites'].map((name) =>
-      path.join(out, name),
-    );
-    const outputs = { pkg, dir, events, lcov, suites };
+    const [log, lcov, suites] = ['test.log', 'lcov.info', 'suites'].map((name) => path.join(out, name));
+    const outputs = { pkg, dir, log, lcov, suites };
     const dart = (...args) => step('dart', args, dir, env);
     const root = await resolve(pkg);
     await dart('format', '--output=none', '--set-exit-if-changed', '.');
@@ -78,14 +77,18 @@ async function runBaseline(checkout, { env, packages, formatCoverage }, { atOnce
 
     const configuration = readYaml(path.join(dir, 'dart_test.yaml'));
     if (!existsSync(path.join(dir, 'test')) && !configuration.paths) return outputs;
-    const test = ['test', '--reporter=expanded', `--file-reporter=json:${events}`];
-    if (!configuration.concurrency) test.push(...flags);
     const version = readYaml(path.join(root, 'pubspec.lock')).packages?.test?.version ?? '0.0.0';
-    if (pkg.runner === 'flutter') {
-      await step('flutter', [...test, '--no-pub', '--coverage', `--coverage-path=${lcov}`], dir, env);
-    } else if (direct && semver.gte(version, '1.27.0-0')) await dart(...test, `--coverage-path=${lcov}`);
+    const isDirect = direct && semver.gte(version, '1.27.0-0');
+    // Never the JSON reporter: it makes the runner trace every test, which these pipelines have no use for.
+    const chosen = [
+      `--reporter=${isDirect ? 'failures-only' : 'expanded'}`,
+      ...(configuration.concurrency ? [] : flags),
+    ];
+    const test = (...args) => step(pkg.runner, ['test', ...chosen, ...args], dir, env, log);
+    if (pkg.runner === 'flutter') await test('--no-pub', '--coverage', `--coverage-path=${lcov}`);
+    else if (isDirect) await test(`--coverage-path=${lcov}`);
     else {
-      await dart(...test, `--coverage=${suites}`);
+      await test(`--coverage=${suites}`);
       const options = ['--lcov', '--check-ignore', '--report-on=lib', `--in=${suites}`, `--out=${lcov}`];
       if (formatCoverage) await dart(formatCoverage, ...options, `--package=${root}`);
     }

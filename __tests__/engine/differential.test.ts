@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { check } from '../support/bundle.ts';
 import { dartPackage, pubspec, testFile } from '../support/dart.ts';
@@ -190,6 +192,7 @@ const answerOf = ({ test: { verdict, passed, failed, skipped, filesNotRun, findi
 describe('the group engine gives the answers of the stock runner', () => {
   let group;
   let stock;
+  let snapshots;
   beforeAll(async () => {
     const { root } = createRepository(
       Object.assign(
@@ -198,8 +201,11 @@ describe('the group engine gives the answers of the stock runner', () => {
         dartPackage('ws/member', 'member', { 'pubspec.yaml': pubspec('member', 'resolution: workspace\n') }),
       ),
     );
-    group = (await check(root, FLAGS)).gates;
+    group = (await check(root, [...FLAGS, '--jobs=2'])).gates;
     stock = (await check(root, [...FLAGS, '--test-engine=stock'])).gates;
+    snapshots = readdirSync(path.join(root, '.dart_tool/green-gate/runners')).filter((name) =>
+      name.endsWith('.jit'),
+    );
   }, 600_000);
 
   test.each([...Object.keys(CASES), 'ws/member'])('%s', (name) => {
@@ -207,6 +213,10 @@ describe('the group engine gives the answers of the stock runner', () => {
     expect(answerOf(group[name])).toEqual(answerOf(stock[name]));
     expect(group[name].test.engines.map(({ engine }) => engine)).toEqual(CASES[name]?.engines ?? ['group']);
     expect(stock[name].test.engines).toMatchObject([{ engine: 'stock', reason: 'test-engine is stock' }]);
+  });
+
+  test('with so many packages, the runner started from a snapshot', () => {
+    expect(snapshots).toHaveLength(1);
   });
 
   test('and those answers are right', () => {

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { HOST_SOURCES } from '../../src/dart/host/sources.ts';
@@ -32,4 +32,29 @@ test('damaged work products cost only time, and a verdict is never kept', async 
   expect(exitCode).toBe(0);
   repository.write({ 'lib/shop.dart': 'int add(int a, int b) => a - b;\n' });
   expect((await check(repository.root)).gates['.'].test.verdict).toBe('fail');
+});
+
+test('a kernel is used again only while every source is the same', async () => {
+  const repository = createRepository({
+    ...dartPackage('app', 'app', {
+      'pubspec.yaml': pubspec('app', '  base:\n    path: ../base\n'),
+      'lib/app.dart': "import 'package:base/base.dart';\n\nint add(int a, int b) => a + b + zero;\n",
+    }),
+    'base/pubspec.yaml': pubspec('base'),
+    'base/lib/base.dart': "part 'zero.dart';\n",
+    'base/lib/zero.dart': "part of 'base.dart';\n\nconst zero = 0;\n",
+  });
+  const kernel = path.join(repository.root, 'app/.dart_tool/green-gate/group.dill');
+  const run = async () => {
+    const { gates } = await check(repository.root, ['--only=app', '--gates=test']);
+    return [gates.app.test.verdict, statSync(kernel).mtimeMs];
+  };
+  const first = await run();
+  expect([first[0], await run()]).toEqual(['pass', first]);
+
+  const part = path.join(repository.root, 'base/lib/zero.dart');
+  const { atime, mtime } = statSync(part);
+  repository.write({ 'base/lib/zero.dart': "part of 'base.dart';\n\nconst zero = 1;\n" });
+  utimesSync(part, atime, mtime);
+  expect((await run())[0]).toBe('fail');
 });

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { execute, type Limits, type Outcome } from '../../process/execute.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 
@@ -25,11 +25,18 @@ export function compile(
     '--target=vm',
     `--packages=${pkg.config.file}`,
     '--no-link-platform',
-    '--no-print-incremental-dependencies',
     '--incremental',
     ...(reusing ? [`--initialize-from-dill=${reusing}`] : []),
     `--output-dill=${output}`,
     pathToFileURL(entry).href,
   ];
-  return execute({ program: path.join(bin, 'dartaotruntime'), args, cwd: pkg.dir }, limits);
+  return execute(
+    { program: path.join(bin, 'dartaotruntime'), args, cwd: pkg.dir },
+    { ...limits, keepStdout: true },
+  );
+}
+
+/** The files that a compile read. */
+export function sourcesOf({ stdout }: Outcome): string[] {
+  return [...stdout.matchAll(/^\+(file:.*)/gm)].map(([, url = '']) => fileURLToPath(url));
 }

@@ -6,14 +6,14 @@ import { runStock } from '../test/stock.ts';
 import { joinRuns, type TestRequest, type TestRun } from '../test/test-run.ts';
 import { whyPackageStaysOut } from './eligibility.ts';
 import { runGroup } from './group-run.ts';
-import { runnerKernel } from './runner-kernel.ts';
+import { compiledRunner } from './runner.ts';
 
 /** Runs a package's tests with the answers of the stock runner, in an isolate group wherever that gives them. */
 export async function runInGroup(pkg: ReadyPackage, run: Run, request: TestRequest): Promise<TestRun> {
   const stock = (reason: string) => runStock(pkg, request, reason);
   const reason = whyPackageStaysOut(pkg);
   if (reason) return stock(reason);
-  const runner = await runnerKernel(pkg, run, request);
+  const runner = await compiledRunner(pkg, run);
   if (!runner) return stock('the group host does not compile with this SDK and package:test');
 
   const group = await runGroup(pkg, runner, request);

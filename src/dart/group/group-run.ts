@@ -1,4 +1,3 @@
-import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
 import * as z from 'zod';
@@ -7,14 +6,20 @@ import { childController } from '../../process/interrupt.ts';
 import { messageOf } from '../../support/errors.ts';
 import { parseJson, readTextIfPresent } from '../../support/files.ts';
 import { relativePath } from '../../support/paths.ts';
-import { inScratchFolder, ownFolder } from '../../workspace/own-folder.ts';
+import { inScratchFolder } from '../../workspace/own-folder.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { parseSourceReport } from '../coverage/hits.ts';
-import { importFile, writeHost } from '../host/sources.ts';
 import { runnerArguments } from '../test/command.ts';
 import { filesOf, readTestRun, type TestRequest, type TestRun, withoutFiles } from '../test/test-run.ts';
-import { compile } from './compiler.ts';
 import { filesThatStayOut } from './eligibility.ts';
+import { groupKernel } from './group-kernel.ts';
+
+/** `host/runner.dart`, compiled. */
+export interface Runner {
+  kernel: string;
+  /** The VM's last arguments: the kernel, or a snapshot of it. */
+  launch: string[];
+}
 
 export interface GroupRun {
   run: TestRun;
@@ -29,14 +34,12 @@ const WHY_GROUP = 'one compile for the package, and fresh globals for each file'
 /** Runs what it can of a package's tests in one isolate group, or says why it can run none. See `host/runner.dart`. */
 export function runGroup(
   pkg: ReadyPackage,
-  runner: string,
+  runner: Runner,
   request: TestRequest,
 ): Promise<GroupRun | string> {
   return inScratchFolder(pkg.dir, async (folder) => {
     const eventFile = path.join(folder, 'events.jsonl');
-    const kernel = path.join(folder, 'group.dill');
     const output = path.join(folder, 'coverage.json');
-    const previous = path.join(ownFolder(pkg.dir), 'group.dill');
     const controller = childController(request.signal);
     const limits = { ...request, signal: controller.signal };
     let apart = new Map<string, string>();
@@ -50,18 +53,12 @@ export function runGroup(
       apart = filesThatStayOut(pkg, plan.files.map(ownPath));
       const files = plan.files.filter((file) => !apart.has(ownPath(file)));
       if (files.length === 0) throw new Error([...new Set(apart.values())].join('; '));
-      const entry = writeEntry(
-        folder,
-        files.map((file) => path.resolve(pkg.dir, file)),
-      );
-      const compiled = await compile(
-        pkg,
-        { entry, output: kernel, reusing: existsSync(previous) ? previous : runner },
-        limits,
-      );
-      if (compiled.exitCode !== 0) throw new Error('the test files do not compile together');
+      const absolute = files.map((file) => path.resolve(pkg.dir, file));
+      const kernel = await groupKernel(pkg, absolute, folder, runner.kernel, limits);
+      if (!kernel) throw new Error('the test files do not compile together');
       const coverage = request.coverage ? { package: pkg.name, output } : null;
-      return { kernel, coverage, files: Object.fromEntries(files.map((file, index) => [file, index])) };
+      const indexes = Object.fromEntries(files.map((file, index) => [file, index]));
+      return { kernel, coverage, files: indexes, lines: !request.withoutLines };
     };
     const converse = (line: string, stdin: Writable) => {
       if (!line.startsWith(PLAN_PREFIX)) return;
@@ -77,14 +74,13 @@ export function runGroup(
     const args = [
       '--no-dds',
       `--packages=${pkg.config.file}`,
-      runner,
+      ...runner.launch,
       ...runnerArguments(pkg, request, eventFile),
     ];
     const outcome = await execute({ program: pkg.sdk.dart, args, cwd: pkg.dir }, { ...limits, converse });
     controller.abort();
     await answering;
     if (refusal) return refusal;
-    if (existsSync(kernel)) renameSync(kernel, previous);
 
     const { tests, fault } = await readTestRun(pkg, eventFile, outcome);
     const read = () => (answering ? parseSourceReport(readTextIfPresent(output), pkg) : new Map());
@@ -92,18 +88,4 @@ export function runGroup(
     const run = { tests, fault, engines, hits: request.coverage ? read() : undefined };
     return { run: withoutFiles(run, apart.keys()), apart };
   });
-}
-
-function writeEntry(folder: string, files: string[]): string {
-  const entry = path.join(folder, 'entry.dart');
-  const mains = files.map((_, index) => `() => file${index}.main`);
-  const lines = [
-    '// @dart=3.0',
-    "import 'group.dart';",
-    ...files.map((file, index) => importFile(file, `file${index}`)),
-    `void main(List<String> _, Object? runner) => serve(runner, [${mains.join(', ')}]);`,
-  ];
-  writeHost(folder, 'group.dart');
-  writeFileSync(entry, lines.join('\n'));
-  return entry;
 }

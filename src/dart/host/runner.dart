@@ -20,7 +20,8 @@ const _groupName = 'green-gate test group';
 ///
 /// Before the first file loads, it prints one line, `green-gate plan <json>`,
 /// and reads one line of JSON from standard input: the kernel, the files in
-/// it, and where coverage goes. Files outside the kernel are passed over.
+/// it, where coverage goes, and whether events give each test's line. Files
+/// outside the kernel are passed over.
 Future<void> main(List<String> arguments) async {
   // Browsers are registered too, so that a configuration may mention them.
   registerPlatformPlugin(Runtime.builtIn, _GroupPlatform.new);
@@ -34,6 +35,7 @@ class _GroupPlatform extends PlatformPlugin {
   late final Future<void> _started = _start();
   Map<String, int> _indexOfFile = const {};
   Map<String, Object?>? _coverage;
+  var _wantsLines = true;
   Isolate? _root;
   late SendPort _requests;
 
@@ -44,6 +46,7 @@ class _GroupPlatform extends PlatformPlugin {
     final answer = jsonDecode(line) as Map<String, Object?>;
     _indexOfFile = (answer['files']! as Map).cast();
     _coverage = answer['coverage'] as Map<String, Object?>?;
+    _wantsLines = answer['lines']! as bool;
     final ready = ReceivePort();
     _root = await Isolate.spawnUri(
       Uri.file(answer['kernel']! as String),
@@ -108,7 +111,7 @@ class _GroupPlatform extends PlatformPlugin {
       suiteConfig,
       const PluginEnvironment(),
       channel,
-      message,
+      {...message, if (!_wantsLines) 'collectTraces': false},
     ).suite;
   }
 

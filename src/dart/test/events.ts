@@ -15,7 +15,8 @@ export interface TestCase {
   kind: 'test' | 'load' | 'suite' | 'hook';
   status: 'running' | 'passed' | 'failed' | 'skipped';
   skipReason?: string;
-  retried: boolean;
+  /** What went wrong in the attempt before its last, if it had several. */
+  retriedAfter?: TestCase['errors'];
   /** Of its last attempt. `isFailure` marks a failed expectation, as against anything else thrown. */
   errors: { text: string; stack: string; isFailure: boolean }[];
   /** What it printed, kept until it passes. */
@@ -63,7 +64,6 @@ export function eventReader(packageDir: string) {
       kind: kindOf(test.name, test.groupIDs),
       status: 'running',
       skipReason: typeof skipReason === 'string' ? skipReason : undefined,
-      retried: false,
       errors: [],
       printed: '',
     };
@@ -85,7 +85,7 @@ export function eventReader(packageDir: string) {
     } else if (event.type === 'print') {
       const message = String(event.message);
       if (test.errors.length > 0 && message === `Retry: ${test.name}`) {
-        Object.assign(test, { retried: true, errors: [], printed: '', exception: undefined });
+        Object.assign(test, { retriedAfter: test.errors, errors: [], printed: '', exception: undefined });
       } else if (/^═+╡ EXCEPTION CAUGHT/.test(message) && !test.exception)
         test.exception = shorten(message, room());
       else if (test.status !== 'passed') {

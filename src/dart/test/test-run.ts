@@ -13,6 +13,8 @@ export interface TestRequest extends Limits {
   files?: string[];
   /** The cores to keep busy, unless the user has set a concurrency. By default, as the runner chooses. */
   cores?: number;
+  /** Lets an engine leave out where passing tests are declared, which can cost more than running them. */
+  withoutLines?: boolean;
   /** Further arguments for the runner. */
   args?: string[];
   /** Leaves out the settings that choose tests, for a file of our own. */

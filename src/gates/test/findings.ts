@@ -21,7 +21,7 @@ export function testFingerprint(pkg: ReadyPackage, test: TestCase): string {
 }
 
 export function flakyTests(run: TestRun): TestCase[] {
-  return run.tests.filter((test) => test.retried && test.status === 'passed');
+  return run.tests.filter((test) => test.retriedAfter && test.status === 'passed');
 }
 
 export function testFindings(pkg: ReadyPackage, run: TestRun): Finding[] {
@@ -75,6 +75,8 @@ export function testFindings(pkg: ReadyPackage, run: TestRun): Finding[] {
     ...inOrder(run.unsteady ?? []).map((test) =>
       failure(test, 'warning', 'Flaky: it failed, then passed.\n'),
     ),
-    ...inOrder(flakyTests(run)).map((test) => about(test, 'warning', 'Flaky: it passed only on a retry.')),
+    ...inOrder(flakyTests(run)).map((test) =>
+      failure({ ...test, errors: test.retriedAfter ?? [] }, 'warning', 'Flaky: it passed only on a retry.\n'),
+    ),
   ];
 }

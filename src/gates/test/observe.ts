@@ -45,6 +45,7 @@ async function observe(pkg: ReadyPackage, run: Run, signal: AbortSignal) {
       signal,
       cores,
       coverage: withCoverage(run).has(pkg),
+      withoutLines: !pkg.settings.gates.includes('vacuity') && !run.configuration.settings.contract,
     };
     if (!share) return { ...(await runTests(pkg, run, request)), seconds: secondsSince(since) };
     const runs: TestRun[] = [];

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { runGroup } from '../../dart/group/group-run.ts';
-import { runnerKernel } from '../../dart/group/runner-kernel.ts';
+import { compiledRunner } from '../../dart/group/runner.ts';
 import { importGraphOf } from '../../dart/import-graph.ts';
 import type { TestCase } from '../../dart/test/events.ts';
 import { runStock } from '../../dart/test/stock.ts';
@@ -80,8 +80,8 @@ async function runFiles(
 ): Promise<Attempt> {
   // Sources are read once for each package and SDK, and these have been rewritten since.
   const pkg = { ...stale, sdk: { ...stale.sdk } };
-  const kernel = inGroup.length > 0 ? await runnerKernel(pkg, run, request) : undefined;
-  const found = kernel ? await probe(pkg, inGroup, kernel, request) : [];
+  const runner = inGroup.length > 0 ? await compiledRunner(pkg, run) : undefined;
+  const found = runner ? await probe(pkg, inGroup, runner.kernel, request) : [];
   const errors: Attempt['errors'] = new Map();
   for (const file of found.length > 0 ? inGroup : []) {
     const loaded = importGraphOf(pkg).loadedBy([path.join(pkg.dir, file)]);
@@ -92,7 +92,7 @@ async function runFiles(
   const runs: TestRun[] = [];
   const together = inGroup.filter((file) => !errors.has(file));
   const group =
-    kernel && together.length > 0 ? await runGroup(pkg, kernel, { ...request, files: together }) : '';
+    runner && together.length > 0 ? await runGroup(pkg, runner, { ...request, files: together }) : '';
   if (typeof group !== 'string') runs.push(group.run);
   const done = new Set(typeof group === 'string' ? [] : together.filter((file) => !group.apart.has(file)));
   const rest = (request.files ?? []).filter((file) => !done.has(file) && !errors.has(file));

@@ -24,9 +24,17 @@ class Reporter {
   final String? _style;
   final RandomAccessFile? _file;
   final _clock = Stopwatch()..start();
+  final _counts = {'+': 0, '~': 0, '-': 0};
+
+  String get _tally =>
+      _counts.entries.map((it) => '${it.key}${it.value}').join(' ');
 
   void emit(String type, Map<Object?, Object?> fields) {
     final event = {...fields, 'type': type, 'time': _clock.elapsedMilliseconds};
+    if (event case {'type': 'testDone', 'hidden': false}) {
+      final mark = event['skipped'] == true ? '~' : '+';
+      _counts.update(event['result'] == 'success' ? mark : '-', (n) => n + 1);
+    }
     late final json = jsonEncode(event);
     _file?.writeStringSync('$json\n');
     final line = switch (_style) {
@@ -41,8 +49,8 @@ class Reporter {
         {'test': {'name': String name}} => name,
         {'message': String message} => message,
         {'error': String error, 'stackTrace': String trace} => '$error\n$trace',
-        {'success': true} => 'Passed.',
-        {'type': 'done'} => 'Failed.',
+        {'success': true} => '$_tally: Passed.',
+        {'type': 'done'} => '$_tally: Failed.',
         _ => null,
       };
 }
