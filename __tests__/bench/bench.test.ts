@@ -40,7 +40,7 @@ test('fails when the pipelines ran different tests', async () => {
   );
 
   expect(stdout).toContain('THE ANSWERS DIFFER');
-  expect(stdout).toMatch(/command has 2 passed.*B has 2 passed, 1 failed, 0 skipped \(b\)/);
+  expect(stdout).toMatch(/command has 2 passed.*B has 2 passed, 1 failed, 0 skipped \(.*b\)/);
   expect(exitCode).toBe(1);
 });
 

@@ -15,6 +15,15 @@ export function hasTestVersion(pkg: ReadyPackage, minimum: string): boolean {
   return (coerce(version)?.compare(minimum) ?? -1) >= 0;
 }
 
+export function choosesCompiler(pkg: Tested): boolean {
+  const { 'dart-define': defines, 'test-args': args } = pkg.settings;
+  return (
+    defines.length > 0 ||
+    'compilers' in testConfigurationOf(pkg) ||
+    args.some((arg) => /^(-c|--compiler)/.test(arg))
+  );
+}
+
 export function frameworkImport(pkg: ReadyPackage): string {
   const name = pkg.runner === 'flutter' && pkg.config.packages.has('flutter_test') ? 'flutter_test' : 'test';
   return `import 'package:${name}/${name}.dart';`;

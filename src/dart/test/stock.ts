@@ -7,7 +7,7 @@ import { inScratchFolder } from '../../workspace/own-folder.ts';
 import { dartFiles, type ReadyPackage } from '../../workspace/package.ts';
 import { type Hits, parseLcov, readCoverageFolder } from '../coverage/hits.ts';
 import { entersLibByPath } from '../import-graph.ts';
-import { hasTestVersion, runnerArguments, stockArguments } from './command.ts';
+import { choosesCompiler, hasTestVersion, runnerArguments, stockArguments } from './command.ts';
 import { filesOf, joinRuns, readTestRun, type TestRequest, type TestRun } from './test-run.ts';
 
 /** Runs `dart test` or `flutter test`. `reason` tells the report why this engine ran. */
@@ -41,7 +41,8 @@ function coverageOf(pkg: ReadyPackage, folder: string): { args: string[]; read()
   const lcov = path.join(folder, 'lcov.info');
   const read = () => parseLcov(readTextIfPresent(lcov), pkg);
   if (pkg.runner === 'flutter') return { args: ['--coverage', `--coverage-path=${lcov}`], read };
-  // The faster lcov mode loses every hit in a library that has a `file:` name.
+  // The faster lcov mode loses every hit in a library that has a `file:` name, and the default compiler
+  // hands that name on to later files, which then lose theirs.
   const hasFileNames = dartFiles(pkg, 'test/').some((file) => entersLibByPath(pkg, path.join(pkg.dir, file)));
   if (hasTestVersion(pkg, '1.27.0') && !hasFileNames) {
     const narrowed = hasTestVersion(pkg, '1.29.0') ? [`--coverage-package=^${pkg.name}$`] : [];
@@ -49,5 +50,6 @@ function coverageOf(pkg: ReadyPackage, folder: string): { args: string[]; read()
   }
   const suites = path.join(folder, 'coverage');
   mkdirSync(suites);
-  return { args: [`--coverage=${suites}`], read: () => readCoverageFolder(suites, pkg) };
+  const compiler = hasFileNames && !choosesCompiler(pkg) ? ['--compiler=source'] : [];
+  return { args: [`--coverage=${suites}`, ...compiler], read: () => readCoverageFolder(suites, pkg) };
 }
