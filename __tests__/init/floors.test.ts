@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { measuredCoverage } from '../../src/init/fit.ts';
 import { withFloors } from '../../src/init/floors.ts';
 
 const root = path.resolve('/shop');
@@ -51,4 +52,13 @@ test('keeps CRLF and comments when it adds an entry beside one that it raises', 
   expect(raise(text, { 'apps/a': 70, 'apps/b': 80 })).toBe(
     `${text.slice(1).replace('60.0', '70')}  apps/b:\r\n    min-coverage: 80\r\n`,
   );
+});
+
+test.each([
+  [2, 3, 66.66],
+  [499, 1000, 49.9],
+  [1500, 2000, 74.85],
+  [2000, 2000, 100],
+])('%d of %d lines give a floor of %d', (linesHit, linesFound, floor) => {
+  expect(measuredCoverage({ coverage: { linesHit, linesFound } }).safeFloor).toBe(floor);
 });

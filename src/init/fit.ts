@@ -4,10 +4,24 @@ import { notApplicable } from '../report/verdict.ts';
 import type { Draft } from './draft.ts';
 import { missesOnlyItsFloor } from './hint.ts';
 
-/** A package's coverage, rounded down. Undefined unless it was measured in a green run of its tests. */
-export function measuredCoverage({ coverage }: GateResults): number | undefined {
+/** Tests with random input cover a line more or less from run to run, so a floor spares one in this many. */
+const LINES_PER_SPARE = 500;
+
+export interface Measured {
+  today: number;
+  /** The highest floor that a next run is likely to reach too. */
+  safeFloor: number;
+}
+
+/** Percentages, rounded down. Undefined unless coverage was measured, in a green run of the tests. */
+export function measuredCoverage({ coverage }: GateResults): Measured | undefined {
   const { linesHit, linesFound } = coverage ?? {};
-  return linesHit !== undefined && linesFound ? percentOf({ linesHit, linesFound }) : undefined;
+  if (linesHit === undefined || !linesFound) return undefined;
+  const spare = linesHit === linesFound ? 0 : Math.floor(linesHit / LINES_PER_SPARE);
+  return {
+    today: percentOf({ linesHit, linesFound }),
+    safeFloor: percentOf({ linesHit: linesHit - spare, linesFound }),
+  };
 }
 
 /**
@@ -17,13 +31,13 @@ export function measuredCoverage({ coverage }: GateResults): number | undefined 
 export function fitToDebt(draft: Draft, { gates }: PackageReport, hasBase: boolean): GateResults {
   const fitted = { ...gates };
   const { analyze, test, coverage } = gates;
-  const today = measuredCoverage(gates);
+  const measured = measuredCoverage(gates);
   const stated = draft.get('min-coverage');
-  if (today !== undefined && today < Number(stated?.value ?? 100)) {
+  if (measured && measured.today < Number(stated?.value ?? 100)) {
     const why = stated
       ? `Less than the ${stated.value}% of ${stated.source}, as measured here, where files that no test loads count.`
       : '';
-    draft.set('min-coverage', { value: today, why });
+    draft.set('min-coverage', { value: measured.safeFloor, why });
     if (missesOnlyItsFloor(coverage)) fitted.coverage = { verdict: 'pass', findings: [] };
   }
   if (coverage?.verdict === 'undetermined' && coverage.notMeasured?.length) {

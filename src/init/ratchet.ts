@@ -6,14 +6,13 @@ import { SETTINGS_FILE } from '../settings/load.ts';
 import { UserError } from '../support/errors.ts';
 import { relativePath } from '../support/paths.ts';
 import { discover } from '../workspace/discover.ts';
-import { measuredCoverage } from './fit.ts';
+import { type Measured, measuredCoverage } from './fit.ts';
 import { withFloors } from './floors.ts';
 
-export interface Floor {
+/** Without the figures when the package's coverage could not be measured. */
+export interface Floor extends Partial<Measured> {
   path: string;
   floor: number;
-  /** Undefined when its coverage could not be measured. */
-  today?: number;
 }
 
 export interface RatchetResult {
@@ -37,10 +36,10 @@ export async function ratchet(folder: string, options: CheckOptions): Promise<Ra
   const floors = packages.flatMap((pkg) => {
     const gates = gatesAt.get(pkg.path);
     if (!gates?.coverage || gates.coverage.verdict === 'not-applicable') return [];
-    return { pkg, path: pkg.path, floor: pkg.settings['min-coverage'], today: measuredCoverage(gates) };
+    return { pkg, path: pkg.path, floor: pkg.settings['min-coverage'], ...measuredCoverage(gates) };
   });
   const raises = new Map(
-    floors.flatMap(({ pkg, floor, today = 0 }) => (today > floor ? [[pkg.dir, today]] : [])),
+    floors.flatMap(({ pkg, floor, safeFloor = 0 }) => (safeFloor > floor ? [[pkg.dir, safeFloor]] : [])),
   );
   if (raises.size > 0)
     writeFileSync(file, withFloors(readFileSync(file, 'utf8'), path.dirname(file), candidates, raises));

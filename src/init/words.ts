@@ -7,7 +7,7 @@ import { groupBy } from '../support/collections.ts';
 import { firstLine, listSome, plural } from '../support/words.ts';
 import { measuredCoverage } from './fit.ts';
 import type { InitResult } from './init.ts';
-import type { Floor, RatchetResult } from './ratchet.ts';
+import type { RatchetResult } from './ratchet.ts';
 import type { Layout } from './settings-file.ts';
 
 const titled = (title: string, lines: string[]) =>
@@ -78,21 +78,17 @@ function redOf(report: Report): string[] {
 }
 
 export function renderRatchet({ file, floors, report }: RatchetResult): string {
-  const where = (test: (floor: number, today: number) => boolean) =>
-    floors.filter(({ floor, today }) => today !== undefined && test(floor, today));
-  const raised = where((floor, today) => today > floor);
-  const unmeasured = floors.filter(({ today }) => today === undefined);
-  const fallen = ({ path, floor, today }: Floor) => `${path}: ${today}% against ${floor}%`;
+  const raised = floors
+    .filter(({ floor, safeFloor = 0 }) => safeFloor > floor)
+    .map(({ path, floor, safeFloor }) => `${path}: ${floor}% to ${safeFloor}%`);
+  const fallen = floors
+    .filter(({ floor, today = floor }) => today < floor)
+    .map(({ path, floor, today }) => `${path}: ${today}% against ${floor}%`);
+  const unmeasured = floors.filter(({ today }) => today === undefined).map(({ path }) => path);
   return joinBlocks([
-    titled(
-      'Raised:',
-      raised.map(({ path, floor, today }) => `${path}: ${floor}% to ${today}%`),
-    ),
-    titled('Below their floor, which stays:', where((floor, today) => today < floor).map(fallen)),
-    titled(
-      'Not measured, so their floor stays:',
-      unmeasured.map(({ path }) => path),
-    ),
+    titled('Raised:', raised),
+    titled('Below their floor, which stays:', fallen),
+    titled('Not measured, so their floor stays:', unmeasured),
     titled('Still red:', redOf(report)),
     [
       raised.length > 0
