@@ -2,10 +2,11 @@ import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import { condaTool } from '../../scripts/toolchain.mjs';
+import { ACTION } from '../../src/init/address.ts';
 import { cleanEnvironment, projectRoot } from './bundle.ts';
 import { temporaryFolder, writeFiles } from './repository.ts';
 
-export const ACTION = 'green-gate/green-gate@v1';
+export { ACTION };
 
 const act = process.platform === 'linux' ? await condaTool('act', 'act') : undefined;
 const node =
@@ -60,7 +61,10 @@ export async function runWorkflow(
     ...[eventName, '--json', '--action-offline-mode'],
     ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
     ...[ACTION, ...Object.keys(actions)].map((name) => `--local-repository=${name}=${at('actions', name)}`),
-    ...Object.entries(env).map(([name, value]) => `--env=${name}=${value}`),
+    // By default act names GitHub's own API, and no test may call that.
+    ...Object.entries({ GITHUB_API_URL: 'file:///no-api', ...env }).map(
+      ([name, value]) => `--env=${name}=${value}`,
+    ),
   ];
   const { exitCode, all } = await execa(act, args, {
     cwd: root,
