@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import { condaTool } from '../../scripts/toolchain.mjs';
-import { ACTION } from '../../src/init/address.ts';
+import { ACTION_ADDRESS as ACTION } from '../../src/init/address.ts';
 import { cleanEnvironment, projectRoot } from './bundle.ts';
 import { temporaryFolder, writeFiles } from './repository.ts';
 

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import type { Writable } from 'node:stream';
-import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { execute } from '../../process/execute.ts';
 import { childController } from '../../process/interrupt.ts';
@@ -10,9 +9,7 @@ import { relativePath } from '../../support/paths.ts';
 import { inScratchFolder } from '../../workspace/own-folder.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { parseSourceReport } from '../coverage/hits.ts';
-import { importGraphOf } from '../import-graph.ts';
 import { runnerArguments } from '../test/command.ts';
-import { testFilesOf } from '../test/test-files.ts';
 import { filesOf, readTestRun, type TestRequest, type TestRun, withoutFiles } from '../test/test-run.ts';
 import { filesThatStayOut } from './eligibility.ts';
 import { groupKernel } from './group-kernel.ts';
@@ -49,28 +46,18 @@ export function runGroup(
     let refusal: string | undefined;
     let answering: Promise<void> | undefined;
 
-    const ownPath = (file: string) => relativePath(pkg.dir, path.resolve(pkg.dir, file));
-    const absolute = (files: string[]) => files.map((file) => path.resolve(pkg.dir, file)).sort();
-    const compileFiles = (files: string[]) => groupKernel(pkg, files, folder, runner.kernel, limits);
-    // The compile starts beside the runner, on the files that it will most likely plan.
-    const guess = absolute(likelyFiles(pkg, request));
-    const guessed = guess.length > 0 ? compileFiles(guess).catch(() => undefined) : undefined;
-
     const answerTo = async (text: string) => {
       const plan = parseJson(text, planLine);
       if (!plan?.plain) throw new Error('some tests are for another platform or compiler');
+      const ownPath = (file: string) => relativePath(pkg.dir, path.resolve(pkg.dir, file));
       apart = filesThatStayOut(pkg, plan.files.map(ownPath));
       const files = plan.files.filter((file) => !apart.has(ownPath(file)));
       if (files.length === 0) throw new Error([...new Set(apart.values())].join('; '));
-      const planned = absolute(files);
-      const early = await guessed;
-      const kernel = isDeepStrictEqual(planned, guess) ? early : await compileFiles(planned);
+      const absolute = files.map((file) => path.resolve(pkg.dir, file));
+      const kernel = await groupKernel(pkg, absolute, folder, runner.kernel, limits);
       if (!kernel) throw new Error('the test files do not compile together');
       const coverage = request.coverage ? { package: pkg.name, output } : null;
-      const positions = new Map(planned.map((file, index) => [file, index]));
-      const indexes = Object.fromEntries(
-        files.map((file) => [file, positions.get(path.resolve(pkg.dir, file))]),
-      );
+      const indexes = Object.fromEntries(files.map((file, index) => [file, index]));
       return { kernel, coverage, files: indexes, lines: !request.withoutLines };
     };
     const converse = (line: string, stdin: Writable) => {
@@ -92,7 +79,7 @@ export function runGroup(
     ];
     const outcome = await execute({ program: pkg.sdk.dart, args, cwd: pkg.dir }, { ...limits, converse });
     controller.abort();
-    await Promise.all([guessed, answering]);
+    await answering;
     if (refusal) return refusal;
 
     const { tests, fault } = await readTestRun(pkg, eventFile, outcome);
@@ -101,12 +88,4 @@ export function runGroup(
     const run = { tests, fault, engines, hits: request.coverage ? read() : undefined };
     return { run: withoutFiles(run, apart.keys()), apart };
   });
-}
-
-/** None when a file has annotations, since only the runner can tell whether those leave it out. */
-function likelyFiles(pkg: ReadyPackage, request: TestRequest): string[] {
-  const files = request.files ?? testFilesOf(pkg);
-  if (files.some((file) => importGraphOf(pkg).source(path.resolve(pkg.dir, file)).annotated)) return [];
-  const apart = filesThatStayOut(pkg, files);
-  return files.filter((file) => !apart.has(file));
 }
