@@ -19,6 +19,8 @@ export function compile(
 ): Promise<Outcome> {
   const bin = path.dirname(realpathSync(pkg.sdk.dart));
   const args = [
+    // With room for a whole small compile, the collector never has to copy it.
+    ...['--new_gen_semi_initial_size=128', '--new_gen_semi_max_size=128'],
     path.join(bin, 'snapshots', 'frontend_server_aot.dart.snapshot'),
     `--sdk-root=${path.dirname(bin)}`,
     '--platform=lib/_internal/vm_platform_strong.dill',
