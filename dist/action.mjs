@@ -11,10 +11,10 @@ import {
   checkShard,
   lineProgress,
   parseShard
-} from "./chunks/chunk-EMAVFNOT.mjs";
+} from "./chunks/chunk-4IDGI7TW.mjs";
 import {
   writeReportFiles
-} from "./chunks/chunk-WD7ZPZIP.mjs";
+} from "./chunks/chunk-OSGXS5V7.mjs";
 import {
   criteriaBlocks,
   renderTerminal
@@ -22,15 +22,14 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-UEVSY6CS.mjs";
+} from "./chunks/chunk-LPVFLNWN.mjs";
 import "./chunks/chunk-KBO5D6QJ.mjs";
 import "./chunks/chunk-DKKJ3YRR.mjs";
-import "./chunks/chunk-OX2A337F.mjs";
+import "./chunks/chunk-5F7YWD36.mjs";
 import {
-  SETTING_NAMES,
   parseSettings,
   unknownSetting
-} from "./chunks/chunk-GVV3QW2S.mjs";
+} from "./chunks/chunk-WWWT4FWP.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import {
   ICONS,
@@ -53,7 +52,7 @@ import {
   totalsOf
 } from "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-ASVXSK3O.mjs";
+import "./chunks/chunk-O2FFISOC.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -85,11 +84,12 @@ import {
 } from "./chunks/chunk-5Z2QDJPV.mjs";
 import "./chunks/chunk-SPEYU4YF.mjs";
 import "./chunks/chunk-5O7Q7SRI.mjs";
-import "./chunks/chunk-R3OYJGWW.mjs";
+import "./chunks/chunk-AZZX3UX2.mjs";
 import "./chunks/chunk-ZGLNVSFZ.mjs";
 import {
+  SETTING_NAMES,
   interruptSignal
-} from "./chunks/chunk-K3SJ6H3L.mjs";
+} from "./chunks/chunk-OGEUSUXH.mjs";
 import {
   onOff,
   require_mod
@@ -121,8 +121,8 @@ import {
 } from "./chunks/chunk-23ARVRUP.mjs";
 import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-644FFKXZ.mjs";
-import "./chunks/chunk-LVK7FCLD.mjs";
+import "./chunks/chunk-SSHEC3ZM.mjs";
+import "./chunks/chunk-HFHO3WLD.mjs";
 import "./chunks/chunk-RGL5T5KV.mjs";
 import "./chunks/chunk-LBUTK2V2.mjs";
 import {
@@ -722,7 +722,7 @@ async function runInMatrix(target2, inputs, options) {
   if (shard) return checkShard(target2, parseShard(shard), options);
   const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
   if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
-  const { mergeShards } = await import("./chunks/merge-AXJINATK.mjs");
+  const { mergeShards } = await import("./chunks/merge-7KFKOY52.mjs");
   return mergeShards(paths, target2.repository.commit);
 }
 async function publishShard(report2, target2) {
@@ -755,7 +755,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-S5S2R6J4.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-ICEWTEY3.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

@@ -6,14 +6,14 @@ import {
   lineProgress,
   parseShard,
   planShard
-} from "./chunks/chunk-EMAVFNOT.mjs";
+} from "./chunks/chunk-4IDGI7TW.mjs";
 import {
   description,
   plan,
   renderJson,
   version,
   writeReportFiles
-} from "./chunks/chunk-WD7ZPZIP.mjs";
+} from "./chunks/chunk-OSGXS5V7.mjs";
 import {
   joinBlocks,
   plain,
@@ -23,19 +23,18 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-UEVSY6CS.mjs";
+} from "./chunks/chunk-LPVFLNWN.mjs";
 import "./chunks/chunk-KBO5D6QJ.mjs";
 import "./chunks/chunk-DKKJ3YRR.mjs";
-import "./chunks/chunk-OX2A337F.mjs";
+import "./chunks/chunk-5F7YWD36.mjs";
 import {
-  describeSettings,
   parseSettings
-} from "./chunks/chunk-GVV3QW2S.mjs";
+} from "./chunks/chunk-WWWT4FWP.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import "./chunks/chunk-GQ3YTTQL.mjs";
 import "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-ASVXSK3O.mjs";
+import "./chunks/chunk-O2FFISOC.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -49,13 +48,14 @@ import {
 } from "./chunks/chunk-5ELG6IHR.mjs";
 import "./chunks/chunk-SPEYU4YF.mjs";
 import "./chunks/chunk-5O7Q7SRI.mjs";
-import "./chunks/chunk-R3OYJGWW.mjs";
+import "./chunks/chunk-AZZX3UX2.mjs";
 import {
   openRepository
 } from "./chunks/chunk-ZGLNVSFZ.mjs";
 import {
+  describeSettings,
   interruptSignal
-} from "./chunks/chunk-K3SJ6H3L.mjs";
+} from "./chunks/chunk-OGEUSUXH.mjs";
 import "./chunks/chunk-4YR3AXY3.mjs";
 import "./chunks/chunk-XLVCUKML.mjs";
 import "./chunks/chunk-L7YTQHTT.mjs";
@@ -69,8 +69,8 @@ import {
 import "./chunks/chunk-HTA5YGHE.mjs";
 import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-644FFKXZ.mjs";
-import "./chunks/chunk-LVK7FCLD.mjs";
+import "./chunks/chunk-SSHEC3ZM.mjs";
+import "./chunks/chunk-HFHO3WLD.mjs";
 import "./chunks/chunk-RGL5T5KV.mjs";
 import "./chunks/chunk-LBUTK2V2.mjs";
 import {
@@ -3682,7 +3682,7 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-N35RD2GF.mjs"),
+      import("./chunks/loop-VIVKFK3I.mjs"),
       import("./chunks/fixer-NHASSW2R.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
@@ -3706,16 +3706,16 @@ function addInitCommand(program3) {
       "exclude"
     ])
   ).action(async (dir, flags) => {
-    const { renderInit, renderRatchet } = await import("./chunks/words-WMHWRWA4.mjs");
+    const { renderInit, renderRatchet } = await import("./chunks/words-QD76KMXE.mjs");
     const signal = interruptSignal();
     if (flags.ratchet) {
-      const { ratchet } = await import("./chunks/ratchet-JHPYNWYW.mjs");
+      const { ratchet } = await import("./chunks/ratchet-WCNMHSFZ.mjs");
       const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
       process.stdout.write(renderRatchet(result2));
       process.exitCode = EXIT_CODES[result2.report.verdict];
       return;
     }
-    const { init } = await import("./chunks/init-M3SY2BTQ.mjs");
+    const { init } = await import("./chunks/init-J6ZB5PY6.mjs");
     const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
     const result = await withProgress(
       (progress) => init(dir, { signal, progress, exclude, force: flags.force })
@@ -3732,7 +3732,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-YUFLNSEE.mjs");
+    const { serve } = await import("./chunks/server-EY2SWP4V.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });
@@ -3741,7 +3741,7 @@ function addMcpCommand(program3) {
 // src/commands/merge.ts
 function addMergeCommand(program3) {
   program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
-    const { mergeShards } = await import("./chunks/merge-AXJINATK.mjs");
+    const { mergeShards } = await import("./chunks/merge-7KFKOY52.mjs");
     const repository = await openRepository(".");
     const report = mergeShards(paths, repository.commit);
     writeReportFiles(repository.dir, report);

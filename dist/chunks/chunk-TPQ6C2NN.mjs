@@ -35,16 +35,16 @@ import {
   sidesOf,
   widenings,
   yamlIn
-} from "./chunk-TS5FNSXX.mjs";
+} from "./chunk-5JDSVOA4.mjs";
 import {
   coverageMarkers,
   ignoredLines
-} from "./chunk-OX2A337F.mjs";
+} from "./chunk-5F7YWD36.mjs";
 import {
   SETTINGS_FILE,
   generatedByPath,
   saysGenerated
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import {
   countBefore,
   searchDart,

@@ -32,11 +32,11 @@ import {
 } from "./chunk-A6EQVMRR.mjs";
 import {
   observeTests
-} from "./chunk-R3OYJGWW.mjs";
+} from "./chunk-AZZX3UX2.mjs";
 import "./chunk-ZGLNVSFZ.mjs";
 import {
   describeFailure
-} from "./chunk-K3SJ6H3L.mjs";
+} from "./chunk-OGEUSUXH.mjs";
 import {
   require_mod
 } from "./chunk-4YR3AXY3.mjs";
@@ -64,13 +64,13 @@ import "./chunk-HTA5YGHE.mjs";
 import "./chunk-23ARVRUP.mjs";
 import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-644FFKXZ.mjs";
+import "./chunk-SSHEC3ZM.mjs";
 import {
   eventReader,
   failedTests,
   faultOf,
   shownTestCommand
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 import "./chunk-RGL5T5KV.mjs";
 import "./chunk-LBUTK2V2.mjs";
 import "./chunk-UJL252VY.mjs";

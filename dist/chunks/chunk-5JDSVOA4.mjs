@@ -2,12 +2,12 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   withNeeds
-} from "./chunk-OX2A337F.mjs";
+} from "./chunk-5F7YWD36.mjs";
 import {
   SETTINGS_FILE,
   configure,
   parseSettings
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import {
   listFiles
 } from "./chunk-ZGLNVSFZ.mjs";

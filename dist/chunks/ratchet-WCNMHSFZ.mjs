@@ -6,31 +6,31 @@ import {
 } from "./chunk-EN34BOKI.mjs";
 import {
   measuredCoverage
-} from "./chunk-2JDAGESC.mjs";
+} from "./chunk-OK4W3CJB.mjs";
 import {
   check,
   openTarget
-} from "./chunk-UEVSY6CS.mjs";
+} from "./chunk-LPVFLNWN.mjs";
 import "./chunk-KBO5D6QJ.mjs";
 import {
   discover
 } from "./chunk-DKKJ3YRR.mjs";
-import "./chunk-OX2A337F.mjs";
+import "./chunk-5F7YWD36.mjs";
 import {
   SETTINGS_FILE,
   configure,
   parseSettings
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-ASVXSK3O.mjs";
+import "./chunk-O2FFISOC.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-5ELG6IHR.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-5O7Q7SRI.mjs";
-import "./chunk-R3OYJGWW.mjs";
+import "./chunk-AZZX3UX2.mjs";
 import "./chunk-ZGLNVSFZ.mjs";
-import "./chunk-K3SJ6H3L.mjs";
+import "./chunk-OGEUSUXH.mjs";
 import "./chunk-4YR3AXY3.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
@@ -40,8 +40,8 @@ import "./chunk-7TNXWMVZ.mjs";
 import "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-644FFKXZ.mjs";
-import "./chunk-LVK7FCLD.mjs";
+import "./chunk-SSHEC3ZM.mjs";
+import "./chunk-HFHO3WLD.mjs";
 import "./chunk-RGL5T5KV.mjs";
 import "./chunk-LBUTK2V2.mjs";
 import "./chunk-UJL252VY.mjs";
@@ -141,10 +141,10 @@ async function ratchet(folder, options) {
   const floors = packages.flatMap((pkg) => {
     const gates = gatesAt.get(pkg.path);
     if (!gates?.coverage || gates.coverage.verdict === "not-applicable") return [];
-    return { pkg, path: pkg.path, floor: pkg.settings["min-coverage"], today: measuredCoverage(gates) };
+    return { pkg, path: pkg.path, floor: pkg.settings["min-coverage"], ...measuredCoverage(gates) };
   });
   const raises = new Map(
-    floors.flatMap(({ pkg, floor, today = 0 }) => today > floor ? [[pkg.dir, today]] : [])
+    floors.flatMap(({ pkg, floor, safeFloor = 0 }) => safeFloor > floor ? [[pkg.dir, safeFloor]] : [])
   );
   if (raises.size > 0)
     writeFileSync(file, withFloors(readFileSync(file, "utf8"), path.dirname(file), candidates, raises));

@@ -3,24 +3,24 @@ const require = createNodeRequire(import.meta.url);
 import {
   gitPath,
   runLoop
-} from "./chunk-XSIVZI7U.mjs";
-import "./chunk-AM3LMEET.mjs";
+} from "./chunk-E7VF777W.mjs";
+import "./chunk-TPQ6C2NN.mjs";
 import "./chunk-IOTM6CJB.mjs";
-import "./chunk-TS5FNSXX.mjs";
+import "./chunk-5JDSVOA4.mjs";
 import "./chunk-5S7WU2VX.mjs";
 import {
   commandFixer,
   withholding
 } from "./chunk-G27JXZNQ.mjs";
 import "./chunk-CQUS3YIY.mjs";
-import "./chunk-UEVSY6CS.mjs";
+import "./chunk-LPVFLNWN.mjs";
 import "./chunk-KBO5D6QJ.mjs";
 import "./chunk-DKKJ3YRR.mjs";
-import "./chunk-OX2A337F.mjs";
-import "./chunk-GVV3QW2S.mjs";
+import "./chunk-5F7YWD36.mjs";
+import "./chunk-WWWT4FWP.mjs";
 import "./chunk-B6UC6ANU.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-ASVXSK3O.mjs";
+import "./chunk-O2FFISOC.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-HGCUYVZH.mjs";
 import "./chunk-AXG3SWT4.mjs";
@@ -34,9 +34,9 @@ import "./chunk-2SCTPE3A.mjs";
 import "./chunk-5O7Q7SRI.mjs";
 import "./chunk-NSRO3Z57.mjs";
 import "./chunk-HMYBNVOB.mjs";
-import "./chunk-R3OYJGWW.mjs";
+import "./chunk-AZZX3UX2.mjs";
 import "./chunk-ZGLNVSFZ.mjs";
-import "./chunk-K3SJ6H3L.mjs";
+import "./chunk-OGEUSUXH.mjs";
 import "./chunk-4YR3AXY3.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
@@ -55,8 +55,8 @@ import {
 import "./chunk-23ARVRUP.mjs";
 import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-644FFKXZ.mjs";
-import "./chunk-LVK7FCLD.mjs";
+import "./chunk-SSHEC3ZM.mjs";
+import "./chunk-HFHO3WLD.mjs";
 import "./chunk-RGL5T5KV.mjs";
 import "./chunk-LBUTK2V2.mjs";
 import "./chunk-UJL252VY.mjs";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-NA2Y4PAQ.mjs";
 import {
   whyNoPackage
-} from "./chunk-UEVSY6CS.mjs";
+} from "./chunk-LPVFLNWN.mjs";
 import {
   pubGetCommand,
   resolutionUnits
@@ -16,7 +16,7 @@ import {
 import {
   gateNamed,
   withNeeds
-} from "./chunk-OX2A337F.mjs";
+} from "./chunk-5F7YWD36.mjs";
 import {
   shareable
 } from "./chunk-C5V3NFKG.mjs";
@@ -222,7 +222,7 @@ async function plan({ repository, configuration }) {
       });
     }
   );
-  const contract = configuration.settings.contract ? (await import("./open-IKLGHYWQ.mjs")).planContract({ repository, configuration }) : void 0;
+  const contract = configuration.settings.contract ? (await import("./open-ZM3566M5.mjs")).planContract({ repository, configuration }) : void 0;
   return redactAll(
     { packages, contract, skipped: workspace.skipped, warnings: workspace.warnings },
     redactor([])

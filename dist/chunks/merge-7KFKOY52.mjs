@@ -12,7 +12,7 @@ import {
   judgeRecordings,
   judgeTally,
   withPatchCoverage
-} from "./chunk-ASVXSK3O.mjs";
+} from "./chunk-O2FFISOC.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import {
   shardName

@@ -2,7 +2,7 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   weakeningsOf
-} from "./chunk-AM3LMEET.mjs";
+} from "./chunk-TPQ6C2NN.mjs";
 import {
   STOPS
 } from "./chunk-5S7WU2VX.mjs";
@@ -10,18 +10,18 @@ import {
   check,
   findSdks,
   secretsOf
-} from "./chunk-UEVSY6CS.mjs";
+} from "./chunk-LPVFLNWN.mjs";
 import {
   discover
 } from "./chunk-DKKJ3YRR.mjs";
 import {
   formattedFilesOf,
   withNeeds
-} from "./chunk-OX2A337F.mjs";
+} from "./chunk-5F7YWD36.mjs";
 import {
   SETTINGS_FILE,
   generatedIn
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import {
   totalsOf
 } from "./chunk-B6UC6ANU.mjs";

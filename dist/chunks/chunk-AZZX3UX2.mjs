@@ -2,16 +2,16 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   childController,
-  runGroup,
-  runnerKernel
-} from "./chunk-K3SJ6H3L.mjs";
+  compiledRunner,
+  runGroup
+} from "./chunk-OGEUSUXH.mjs";
 import {
   workFolder
 } from "./chunk-UFXXARUX.mjs";
 import {
   confirmFailures,
   inPlaceOf
-} from "./chunk-644FFKXZ.mjs";
+} from "./chunk-SSHEC3ZM.mjs";
 import {
   joinRuns,
   namesOwnPaths,
@@ -19,7 +19,7 @@ import {
   testConfigurationOf,
   testFilesOf,
   whyPackageStaysOut
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 import {
   dartFiles
 } from "./chunk-54OAMQDF.mjs";
@@ -107,7 +107,7 @@ async function runInGroup(pkg, run, request) {
   const stock = (reason2) => runStock(pkg, request, reason2);
   const reason = whyPackageStaysOut(pkg);
   if (reason) return stock(reason);
-  const runner = await runnerKernel(pkg, run, request);
+  const runner = await compiledRunner(pkg, run);
   if (!runner) return stock("the group host does not compile with this SDK and package:test");
   const group = await runGroup(pkg, runner, request);
   if (typeof group === "string") return stock(group);
@@ -139,7 +139,7 @@ async function runInGroup(pkg, run, request) {
 // src/dart/test/run-tests.ts
 async function runTests(pkg, run, request) {
   if (pkg.settings["test-engine"] !== "bundle") return runInGroup(pkg, run, request);
-  const { runInBundles } = await import("./engine-HHJHSPR5.mjs");
+  const { runInBundles } = await import("./engine-NXBBZLSZ.mjs");
   return runInBundles(pkg, request, request.cores ?? run.budget.cores);
 }
 
@@ -168,7 +168,8 @@ async function observe(pkg, run, signal) {
       since,
       signal,
       cores,
-      coverage: withCoverage(run).has(pkg)
+      coverage: withCoverage(run).has(pkg),
+      withoutLines: !pkg.settings.gates.includes("vacuity") && !run.configuration.settings.contract
     };
     if (!share) return { ...await runTests(pkg, run, request), seconds: secondsSince(since) };
     const runs = [];

@@ -4,10 +4,10 @@ import {
   goalOf,
   reportOf,
   runLoop
-} from "./chunk-XSIVZI7U.mjs";
-import "./chunk-AM3LMEET.mjs";
+} from "./chunk-E7VF777W.mjs";
+import "./chunk-TPQ6C2NN.mjs";
 import "./chunk-IOTM6CJB.mjs";
-import "./chunk-TS5FNSXX.mjs";
+import "./chunk-5JDSVOA4.mjs";
 import "./chunk-5S7WU2VX.mjs";
 import {
   renderBrief
@@ -16,21 +16,21 @@ import {
   plan,
   version,
   writeReportFiles
-} from "./chunk-WD7ZPZIP.mjs";
+} from "./chunk-OSGXS5V7.mjs";
 import {
   renderPlan,
   renderTerminal
 } from "./chunk-NA2Y4PAQ.mjs";
-import "./chunk-UEVSY6CS.mjs";
+import "./chunk-LPVFLNWN.mjs";
 import "./chunk-KBO5D6QJ.mjs";
 import "./chunk-DKKJ3YRR.mjs";
-import "./chunk-OX2A337F.mjs";
-import "./chunk-GVV3QW2S.mjs";
+import "./chunk-5F7YWD36.mjs";
+import "./chunk-WWWT4FWP.mjs";
 import "./chunk-C5V3NFKG.mjs";
 import "./chunk-GQ3YTTQL.mjs";
 import "./chunk-B6UC6ANU.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-ASVXSK3O.mjs";
+import "./chunk-O2FFISOC.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-HGCUYVZH.mjs";
 import "./chunk-AXG3SWT4.mjs";
@@ -43,11 +43,11 @@ import "./chunk-2SCTPE3A.mjs";
 import "./chunk-5O7Q7SRI.mjs";
 import "./chunk-NSRO3Z57.mjs";
 import "./chunk-HMYBNVOB.mjs";
-import "./chunk-R3OYJGWW.mjs";
+import "./chunk-AZZX3UX2.mjs";
 import "./chunk-ZGLNVSFZ.mjs";
 import {
   childController
-} from "./chunk-K3SJ6H3L.mjs";
+} from "./chunk-OGEUSUXH.mjs";
 import {
   iso_exports
 } from "./chunk-4YR3AXY3.mjs";
@@ -61,8 +61,8 @@ import "./chunk-HTA5YGHE.mjs";
 import "./chunk-23ARVRUP.mjs";
 import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-644FFKXZ.mjs";
-import "./chunk-LVK7FCLD.mjs";
+import "./chunk-SSHEC3ZM.mjs";
+import "./chunk-HFHO3WLD.mjs";
 import "./chunk-RGL5T5KV.mjs";
 import "./chunk-LBUTK2V2.mjs";
 import "./chunk-UJL252VY.mjs";

@@ -11,18 +11,24 @@ import {
 } from "./chunk-R6CBMPST.mjs";
 
 // src/init/fit.ts
+var LINES_PER_SPARE = 500;
 function measuredCoverage({ coverage }) {
   const { linesHit, linesFound } = coverage ?? {};
-  return linesHit !== void 0 && linesFound ? percentOf({ linesHit, linesFound }) : void 0;
+  if (linesHit === void 0 || !linesFound) return void 0;
+  const spare = linesHit === linesFound ? 0 : Math.floor(linesHit / LINES_PER_SPARE);
+  return {
+    today: percentOf({ linesHit, linesFound }),
+    safeFloor: percentOf({ linesHit: linesHit - spare, linesFound })
+  };
 }
 function fitToDebt(draft, { gates }, hasBase) {
   const fitted = { ...gates };
   const { analyze, test, coverage } = gates;
-  const today = measuredCoverage(gates);
+  const measured = measuredCoverage(gates);
   const stated = draft.get("min-coverage");
-  if (today !== void 0 && today < Number(stated?.value ?? 100)) {
+  if (measured && measured.today < Number(stated?.value ?? 100)) {
     const why = stated ? `Less than the ${stated.value}% of ${stated.source}, as measured here, where files that no test loads count.` : "";
-    draft.set("min-coverage", { value: today, why });
+    draft.set("min-coverage", { value: measured.safeFloor, why });
     if (missesOnlyItsFloor(coverage)) fitted.coverage = { verdict: "pass", findings: [] };
   }
   if (coverage?.verdict === "undetermined" && coverage.notMeasured?.length) {

@@ -14,22 +14,22 @@ import {
   packageOf,
   sidesOf,
   validSettings
-} from "./chunk-TS5FNSXX.mjs";
+} from "./chunk-5JDSVOA4.mjs";
 import {
   notAPackage
 } from "./chunk-DKKJ3YRR.mjs";
-import "./chunk-OX2A337F.mjs";
+import "./chunk-5F7YWD36.mjs";
 import {
   SETTINGS_FILE
-} from "./chunk-GVV3QW2S.mjs";
-import "./chunk-ASVXSK3O.mjs";
+} from "./chunk-WWWT4FWP.mjs";
+import "./chunk-O2FFISOC.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-5O7Q7SRI.mjs";
-import "./chunk-R3OYJGWW.mjs";
+import "./chunk-AZZX3UX2.mjs";
 import "./chunk-ZGLNVSFZ.mjs";
-import "./chunk-K3SJ6H3L.mjs";
+import "./chunk-OGEUSUXH.mjs";
 import "./chunk-4YR3AXY3.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
@@ -45,8 +45,8 @@ import {
   undetermined
 } from "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
-import "./chunk-644FFKXZ.mjs";
-import "./chunk-LVK7FCLD.mjs";
+import "./chunk-SSHEC3ZM.mjs";
+import "./chunk-HFHO3WLD.mjs";
 import "./chunk-RGL5T5KV.mjs";
 import "./chunk-LBUTK2V2.mjs";
 import "./chunk-UJL252VY.mjs";
@@ -139,7 +139,7 @@ async function judge2(run) {
   const { accepted, timeout } = run.configuration.settings;
   const options = await sidesOf(root, change, YAML);
   const scope = scopeOf(run, options);
-  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-64LIWON5.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
+  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-2MNHNMSE.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
   const governs = (file) => basename(file) !== SETTINGS_FILE || isUnder(dirname(file), scope.folder) || isUnder(scope.folder, file);
   const relevant = found.filter(
     (each) => isOfSettings(each) ? governs(each.file) : scope.covers(each.file, each.origin)

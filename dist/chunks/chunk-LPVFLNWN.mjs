@@ -14,20 +14,20 @@ import {
   gatesFor,
   withIntegrity,
   withNeeds
-} from "./chunk-OX2A337F.mjs";
+} from "./chunk-5F7YWD36.mjs";
 import {
   loadConfiguration
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import {
   isFirstRun,
   withInitHint
 } from "./chunk-6G2LAXU6.mjs";
 import {
   compareWithBase
-} from "./chunk-ASVXSK3O.mjs";
+} from "./chunk-O2FFISOC.mjs";
 import {
   rememberTimings
-} from "./chunk-R3OYJGWW.mjs";
+} from "./chunk-AZZX3UX2.mjs";
 import {
   openRepository
 } from "./chunk-ZGLNVSFZ.mjs";
@@ -79,7 +79,7 @@ import {
 // src/gates/contract/gate.ts
 async function openContract(target) {
   if (!target.configuration.settings.contract) return { judge: async (report) => report };
-  return (await import("./open-IKLGHYWQ.mjs")).open(target);
+  return (await import("./open-ZM3566M5.mjs")).open(target);
 }
 
 // src/workspace/sdk.ts

@@ -4,27 +4,15 @@ import {
   soloLines
 } from "./chunk-5O7Q7SRI.mjs";
 import {
-  describeFailure
-} from "./chunk-K3SJ6H3L.mjs";
+  SETTING_NAMES,
+  describeFailure,
+  packageSchema,
+  settingsSchema
+} from "./chunk-OGEUSUXH.mjs";
 import {
-  commandArguments,
-  count,
-  defines,
   glob,
-  globs,
-  names,
-  onOff,
-  oneOf,
-  percentage,
-  require_mod,
-  seconds,
-  seed,
-  text
+  require_mod
 } from "./chunk-4YR3AXY3.mjs";
-import {
-  DEFAULT_GATES,
-  GATE_NAMES
-} from "./chunk-XLVCUKML.mjs";
 import {
   idMaker
 } from "./chunk-UFXXARUX.mjs";
@@ -32,7 +20,7 @@ import {
   failedTests,
   filesOf,
   shownTestCommand
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 import {
   tokens
 } from "./chunk-LBUTK2V2.mjs";
@@ -49,12 +37,8 @@ import {
 import {
   asMap,
   parseYamlMap,
-  preprocess,
   readTextIfPresent,
-  readYamlMap,
-  record,
-  strictObject,
-  string
+  readYamlMap
 } from "./chunk-CW4QPBLD.mjs";
 import {
   byCodeUnit,
@@ -70,110 +54,6 @@ import {
 
 // src/settings/parse.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
-
-// src/settings/accepted.ts
-var NO_REASON = "expected the reason for accepting this finding, as in `id: reason`";
-function asReasons(stated) {
-  const value = typeof stated === "string" ? parseYamlMap(`ids:
-${stated.replace(/^/gm, "  ")}`, "accepted").ids : stated;
-  if (!Array.isArray(value)) return value ?? {};
-  const entries = value.flatMap((item) => {
-    if (asMap(item) !== item) return [[item, void 0]];
-    return "id" in item ? [[item.id, item.reason]] : Object.entries(item);
-  });
-  return Object.fromEntries(entries);
-}
-var acceptedFields = {
-  accepted: preprocess(asReasons, record(string(), string(NO_REASON).trim().min(1, NO_REASON), NO_REASON)).default({}).describe(
-    "Findings of the integrity and vacuity gates that the team accepts, as a YAML map from id to reason."
-  )
-};
-
-// src/settings/change-fields.ts
-var changePackageFields = {
-  "fail-on-new": oneOf(["error", "warning", "info"]).optional().describe("The least severe diagnostic that fails the analyze gate when the base does not have it."),
-  "min-patch-coverage": percentage.optional().describe("The percentage of added or edited lines that tests must cover."),
-  "complexity-warn": count(1e4).default(7).describe("The cyclomatic complexity from which a new or worsened function gets a warning."),
-  "complexity-limit": count(1e4).default(10).describe("The cyclomatic complexity from which a new or worsened function fails the complexity gate."),
-  "file-lines-limit": count(1e6).default(500).describe("The lines of code from which a new or grown file fails the complexity gate.")
-};
-var changeFields = {
-  base: text.optional().describe("The branch or commit to compare with. In the action, by default, the event's base."),
-  "default-base": text.optional().describe("The branch to compare with when neither `base` nor an event names one, as on a laptop.")
-};
-
-// src/settings/contract-fields.ts
-var contractFields = {
-  contract: text.min(1).optional().describe("A YAML or JSON file that turns a ticket's acceptance criteria into checks."),
-  specs: onOff.default(true).describe("Run the contract's specs. Without them (--no-specs) a round is quicker, and never a pass.")
-};
-
-// src/settings/fix-fields.ts
-var fixPackageFields = {
-  "max-rounds": count(100).default(5).describe("In the fix loop, the rounds that one package may use.")
-};
-var fixFields = {
-  fixer: text.optional().describe("In the fix loop, the shell command that repairs what the built-in fixes leave."),
-  "fixer-timeout": seconds.default(1800).describe("Seconds for one run of the fixer.")
-};
-
-// src/settings/schema.ts
-var packageFields = {
-  gates: names(oneOf(GATE_NAMES)).default(DEFAULT_GATES).describe("The gates to run. Naming a gate switches on the gates that it needs."),
-  "fail-on": oneOf(["error", "warning", "info"]).default("warning").describe("The least severe diagnostic that fails the analyze gate: error, warning or info."),
-  "min-coverage": percentage.default(100).describe("The percentage of lines that tests must cover."),
-  "coverage-exclude": globs.default([]).describe("Globs of files that coverage leaves out, relative to each package."),
-  generated: globs.default([]).describe("Globs of generated files, relative to each package. Adds to the defaults."),
-  runner: oneOf(["auto", "dart", "flutter"]).default("auto").describe("The tool that resolves and tests a package: auto, dart or flutter."),
-  setup: text.optional().describe("A shell command, such as code generation, to run in each package before the gates."),
-  timeout: seconds.default(600).describe("Seconds for one gate of one package."),
-  tags: text.optional().describe("Run only the tests whose tags match this expression."),
-  "exclude-tags": text.optional().describe("Leave out the tests whose tags match this expression."),
-  preset: names(text).default([]).describe("Presets of dart_test.yaml to use."),
-  platform: names(text).default([]).describe("Platforms to run the tests on, such as vm or chrome."),
-  concurrency: count(1024).optional().describe(
-    "Test files to run at once. By default, as dart_test.yaml says, or the package's share of the cores."
-  ),
-  "ordering-seed": seed.optional().describe('Shuffle the tests of each file with this seed, or "random".'),
-  "dart-define": defines.default([]).describe("NAME=value pairs for String.fromEnvironment. The values are redacted from reports."),
-  "test-args": commandArguments.default([]).describe("Further arguments for dart test or flutter test."),
-  "test-engine": oneOf(["auto", "stock", "bundle"]).default("auto").describe(
-    "auto runs Dart VM tests in one isolate group; stock uses the stock runner; bundle merges files."
-  ),
-  ...changePackageFields,
-  ...fixPackageFields
-};
-var runFields = {
-  exclude: globs.default([]).describe("Globs of package folders to leave out, with all below them."),
-  only: globs.default([]).describe("Globs of package folders, or package names, to check alone."),
-  jobs: count(1024).optional().describe("Cores to use. By default, all."),
-  cache: onOff.default(true).describe("In the action, keep downloads and compiled tools between runs."),
-  comment: onOff.default(false).describe("In the action, keep one comment on the pull request. Needs `pull-requests: write`."),
-  ...changeFields,
-  ...acceptedFields,
-  ...contractFields,
-  ...fixFields
-};
-var packageSchema = strictObject(packageFields);
-var settingsSchema = strictObject({
-  ...packageFields,
-  ...runFields,
-  packages: record(string(), packageSchema).default({}).describe("Settings for the packages that each glob matches, as a YAML map. Later entries win.")
-});
-var SETTING_NAMES = Object.keys(settingsSchema.shape);
-function describeSettings() {
-  const defaults = settingsSchema.parse({});
-  return SETTING_NAMES.map((name) => ({
-    name,
-    description: settingsSchema.shape[name].description ?? "",
-    default: defaults[name],
-    isSwitch: typeof defaults[name] === "boolean",
-    isList: Array.isArray(defaults[name]),
-    perPackage: name in packageFields
-  }));
-}
-
-// src/settings/parse.ts
 function parseSettings(raw, source) {
   const stated = withoutNulls(raw);
   const entries = typeof stated.packages === "string" ? parseYamlMap(stated.packages, "packages") : stated.packages;
@@ -243,10 +123,10 @@ function configure(sources) {
   const defaults = settingsSchema.parse({});
   const selector = (key) => {
     const source = sources.findLast(({ stated }) => stated[key]);
-    const globs2 = source?.stated[key] ?? [];
+    const globs = source?.stated[key] ?? [];
     const compile = (some) => selects(source?.folder ?? "", some, key === "exclude" ? treeMatcher : matcher, key === "only");
-    const parts = globs2.filter((each) => !each.startsWith("!")).map((each) => ({ key, glob: each, has: compile([each]) }));
-    return { has: compile(globs2), isSet: globs2.length > 0, parts };
+    const parts = globs.filter((each) => !each.startsWith("!")).map((each) => ({ key, glob: each, has: compile([each]) }));
+    return { has: compile(globs), isSet: globs.length > 0, parts };
   };
   const exclude = selector("exclude");
   const only = selector("only");
@@ -276,9 +156,9 @@ function configure(sources) {
     unmatched: (packages) => [...exclude.parts, ...only.parts, ...layers.flatMap(({ entries }) => entries)].filter((part) => !packages.some(part.has)).map((part) => `${part.key}: "${part.glob}" matches no package.`)
   };
 }
-function selects(folder, globs2, compile, byName) {
-  const matches = compile(globs2);
-  return (pkg) => matches(relativePath(folder, pkg.dir)) || byName && globs2.includes(pkg.name);
+function selects(folder, globs, compile, byName) {
+  const matches = compile(globs);
+  return (pkg) => matches(relativePath(folder, pkg.dir)) || byName && globs.includes(pkg.name);
 }
 
 // src/workspace/generated.ts
@@ -320,9 +200,9 @@ var generatedIn = oncePer((pkg) => {
   const known = /* @__PURE__ */ new Map();
   return (file) => byPath(file) || getOrCreate(known, file, () => saysGenerated(readTextIfPresent(path2.join(pkg.dir, file)) ?? ""));
 });
-function localizationOutput(text2) {
-  if (text2 === void 0) return [];
-  const options = parseYamlMap(text2, "l10n.yaml");
+function localizationOutput(text) {
+  if (text === void 0) return [];
+  const options = parseYamlMap(text, "l10n.yaml");
   const folder = String(options["output-dir"] ?? options["arb-dir"] ?? "lib/l10n");
   const name = String(options["output-localization-file"] ?? "app_localizations.dart");
   const stem = path2.posix.join(folder, name.replace(/\.dart$/, ""));
@@ -338,7 +218,7 @@ function testFingerprint(pkg, test) {
   return `${reportPath(pkg, test.file)}::${nameOf(test)}`;
 }
 function flakyTests(run) {
-  return run.tests.filter((test) => test.retried && test.status === "passed");
+  return run.tests.filter((test) => test.retriedAfter && test.status === "passed");
 }
 function testFindings(pkg, run) {
   const idOf = idMaker("test");
@@ -388,13 +268,13 @@ function testFindings(pkg, run) {
     ...inOrder(run.unsteady ?? []).map(
       (test) => failure(test, "warning", "Flaky: it failed, then passed.\n")
     ),
-    ...inOrder(flakyTests(run)).map((test) => about(test, "warning", "Flaky: it passed only on a retry."))
+    ...inOrder(flakyTests(run)).map(
+      (test) => failure({ ...test, errors: test.retriedAfter ?? [] }, "warning", "Flaky: it passed only on a retry.\n")
+    )
   ];
 }
 
 export {
-  SETTING_NAMES,
-  describeSettings,
   parseSettings,
   unknownSetting,
   SETTINGS_FILE,

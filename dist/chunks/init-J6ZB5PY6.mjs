@@ -7,35 +7,35 @@ import {
 } from "./chunk-EN34BOKI.mjs";
 import {
   fitToDebt
-} from "./chunk-2JDAGESC.mjs";
+} from "./chunk-OK4W3CJB.mjs";
 import {
   check,
   openTarget,
   whyNoPackage
-} from "./chunk-UEVSY6CS.mjs";
+} from "./chunk-LPVFLNWN.mjs";
 import "./chunk-KBO5D6QJ.mjs";
 import {
   discover
 } from "./chunk-DKKJ3YRR.mjs";
-import "./chunk-OX2A337F.mjs";
+import "./chunk-5F7YWD36.mjs";
 import {
   SETTINGS_FILE,
   configure,
   generatedByPath,
   parseSettings
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-ASVXSK3O.mjs";
+import "./chunk-O2FFISOC.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-5ELG6IHR.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-5O7Q7SRI.mjs";
-import "./chunk-R3OYJGWW.mjs";
+import "./chunk-AZZX3UX2.mjs";
 import {
   openRepository
 } from "./chunk-ZGLNVSFZ.mjs";
-import "./chunk-K3SJ6H3L.mjs";
+import "./chunk-OGEUSUXH.mjs";
 import {
   parseArgsStringToArgv
 } from "./chunk-4YR3AXY3.mjs";
@@ -51,8 +51,8 @@ import {
 } from "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-644FFKXZ.mjs";
-import "./chunk-LVK7FCLD.mjs";
+import "./chunk-SSHEC3ZM.mjs";
+import "./chunk-HFHO3WLD.mjs";
 import {
   readHeader
 } from "./chunk-RGL5T5KV.mjs";

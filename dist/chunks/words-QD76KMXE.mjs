@@ -2,7 +2,7 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   measuredCoverage
-} from "./chunk-2JDAGESC.mjs";
+} from "./chunk-OK4W3CJB.mjs";
 import {
   joinBlocks,
   markOf
@@ -86,20 +86,13 @@ function redOf(report) {
   ];
 }
 function renderRatchet({ file, floors, report }) {
-  const where = (test) => floors.filter(({ floor, today }) => today !== void 0 && test(floor, today));
-  const raised = where((floor, today) => today > floor);
-  const unmeasured = floors.filter(({ today }) => today === void 0);
-  const fallen = ({ path, floor, today }) => `${path}: ${today}% against ${floor}%`;
+  const raised = floors.filter(({ floor, safeFloor = 0 }) => safeFloor > floor).map(({ path, floor, safeFloor }) => `${path}: ${floor}% to ${safeFloor}%`);
+  const fallen = floors.filter(({ floor, today = floor }) => today < floor).map(({ path, floor, today }) => `${path}: ${today}% against ${floor}%`);
+  const unmeasured = floors.filter(({ today }) => today === void 0).map(({ path }) => path);
   return joinBlocks([
-    titled(
-      "Raised:",
-      raised.map(({ path, floor, today }) => `${path}: ${floor}% to ${today}%`)
-    ),
-    titled("Below their floor, which stays:", where((floor, today) => today < floor).map(fallen)),
-    titled(
-      "Not measured, so their floor stays:",
-      unmeasured.map(({ path }) => path)
-    ),
+    titled("Raised:", raised),
+    titled("Below their floor, which stays:", fallen),
+    titled("Not measured, so their floor stays:", unmeasured),
     titled("Still red:", redOf(report)),
     [
       raised.length > 0 ? `Raised ${plural(raised.length, "floor")} in ${oneLine(file)}.` : "No floor was raised."

@@ -1,21 +1,24 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  weakeningsOf
-} from "./chunk-AM3LMEET.mjs";
-import "./chunk-IOTM6CJB.mjs";
-import "./chunk-TS5FNSXX.mjs";
-import "./chunk-OX2A337F.mjs";
-import "./chunk-GVV3QW2S.mjs";
-import "./chunk-ASVXSK3O.mjs";
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
+} from "./chunk-LPVFLNWN.mjs";
+import "./chunk-KBO5D6QJ.mjs";
+import "./chunk-DKKJ3YRR.mjs";
+import "./chunk-5F7YWD36.mjs";
+import "./chunk-WWWT4FWP.mjs";
+import "./chunk-6G2LAXU6.mjs";
+import "./chunk-O2FFISOC.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-5O7Q7SRI.mjs";
-import "./chunk-HMYBNVOB.mjs";
-import "./chunk-R3OYJGWW.mjs";
+import "./chunk-AZZX3UX2.mjs";
 import "./chunk-ZGLNVSFZ.mjs";
-import "./chunk-K3SJ6H3L.mjs";
+import "./chunk-OGEUSUXH.mjs";
 import "./chunk-4YR3AXY3.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
@@ -24,11 +27,9 @@ import "./chunk-EIFJTFBL.mjs";
 import "./chunk-7TNXWMVZ.mjs";
 import "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
-import "./chunk-23ARVRUP.mjs";
-import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-644FFKXZ.mjs";
-import "./chunk-LVK7FCLD.mjs";
+import "./chunk-SSHEC3ZM.mjs";
+import "./chunk-HFHO3WLD.mjs";
 import "./chunk-RGL5T5KV.mjs";
 import "./chunk-LBUTK2V2.mjs";
 import "./chunk-UJL252VY.mjs";
@@ -45,5 +46,8 @@ import "./chunk-4OLPAQE5.mjs";
 import "./chunk-RP2HPJCM.mjs";
 import "./chunk-T7CK6VCN.mjs";
 export {
-  weakeningsOf
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
 };

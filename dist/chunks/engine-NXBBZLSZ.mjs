@@ -6,7 +6,7 @@ import {
 import {
   confirmFailures,
   inPlaceOf
-} from "./chunk-644FFKXZ.mjs";
+} from "./chunk-SSHEC3ZM.mjs";
 import {
   dartString,
   entersLibByPath,
@@ -20,7 +20,7 @@ import {
   testConfigurationOf,
   testFilesOf,
   withoutFiles
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 import "./chunk-RGL5T5KV.mjs";
 import {
   codeTokens

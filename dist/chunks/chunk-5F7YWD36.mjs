@@ -7,7 +7,7 @@ import {
   saysGenerated,
   testFindings,
   testFingerprint
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import {
   analyzeGate,
   blockedByTests,
@@ -15,7 +15,7 @@ import {
   judgeRecordings,
   judgeTally,
   patchTargetOf
-} from "./chunk-ASVXSK3O.mjs";
+} from "./chunk-O2FFISOC.mjs";
 import {
   formatPatch,
   structuredPatch
@@ -24,10 +24,10 @@ import {
   isInShare,
   observeTests,
   testShareOf
-} from "./chunk-R3OYJGWW.mjs";
+} from "./chunk-AZZX3UX2.mjs";
 import {
   goldenImages
-} from "./chunk-K3SJ6H3L.mjs";
+} from "./chunk-OGEUSUXH.mjs";
 import {
   GATE_NAMES
 } from "./chunk-XLVCUKML.mjs";
@@ -56,7 +56,7 @@ import {
   shownTestCommand,
   testFilesOf,
   writeHost
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 import {
   tokens
 } from "./chunk-LBUTK2V2.mjs";
@@ -516,7 +516,7 @@ function findingOf(pkg, ownPath, formatted) {
 }
 
 // src/gates/integrity/gate.ts
-var judgementOf = oncePer(async (run) => (await import("./judgement-MOHTQT4V.mjs")).judge(run));
+var judgementOf = oncePer(async (run) => (await import("./judgement-UBMAV7YK.mjs")).judge(run));
 var integrityGate = {
   needs: [],
   plan: () => ["look for tests, lints and settings that the change weakens"],
@@ -621,7 +621,7 @@ var vacuityGate = {
       return blocked("The test gate is not green. Mend that first.");
     const head = await observeTests(pkg, run).result;
     if (!head) return notApplicable("It has no tests.");
-    const { examine } = await import("./examine-WJWWZ7A4.mjs");
+    const { examine } = await import("./examine-DW3RT42A.mjs");
     const folder = relativePath(run.repository.root, run.repository.dir);
     const words = ["green-gate", "check", "--gates", "vacuity", "--base", change.base];
     return { ...await examine(pkg, head, change, run), command: commandLine(folder, words) };

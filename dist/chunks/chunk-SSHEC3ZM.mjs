@@ -6,7 +6,7 @@ import {
   joinRuns,
   runStock,
   withoutFiles
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 
 // src/dart/test/confirm.ts
 async function confirmFailures(pkg, request, first, { name, again }) {

@@ -27,7 +27,7 @@ import {
   SETTINGS_FILE,
   generatedIn,
   testFingerprint
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-WWWT4FWP.mjs";
 import {
   withBaseWorktree
 } from "./chunk-3QVXY7VG.mjs";
@@ -41,10 +41,10 @@ import {
 } from "./chunk-HMYBNVOB.mjs";
 import {
   compile,
+  compiledRunner,
   describeFailure,
-  runGroup,
-  runnerKernel
-} from "./chunk-K3SJ6H3L.mjs";
+  runGroup
+} from "./chunk-OGEUSUXH.mjs";
 import {
   require_mod
 } from "./chunk-4YR3AXY3.mjs";
@@ -74,7 +74,7 @@ import {
   joinRuns,
   runStock,
   testFilesOf
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 import {
   readHeader
 } from "./chunk-RGL5T5KV.mjs";
@@ -205,8 +205,8 @@ function patternOf(name) {
 }
 async function runFiles(stale, run, request, inGroup) {
   const pkg = { ...stale, sdk: { ...stale.sdk } };
-  const kernel = inGroup.length > 0 ? await runnerKernel(pkg, run, request) : void 0;
-  const found = kernel ? await probe(pkg, inGroup, kernel, request) : [];
+  const runner = inGroup.length > 0 ? await compiledRunner(pkg, run) : void 0;
+  const found = runner ? await probe(pkg, inGroup, runner.kernel, request) : [];
   const errors = /* @__PURE__ */ new Map();
   for (const file of found.length > 0 ? inGroup : []) {
     const loaded = importGraphOf(pkg).loadedBy([path2.join(pkg.dir, file)]);
@@ -215,7 +215,7 @@ async function runFiles(stale, run, request, inGroup) {
   }
   const runs = [];
   const together = inGroup.filter((file) => !errors.has(file));
-  const group = kernel && together.length > 0 ? await runGroup(pkg, kernel, { ...request, files: together }) : "";
+  const group = runner && together.length > 0 ? await runGroup(pkg, runner, { ...request, files: together }) : "";
   if (typeof group !== "string") runs.push(group.run);
   const done = new Set(typeof group === "string" ? [] : together.filter((file) => !group.apart.has(file)));
   const rest = (request.files ?? []).filter((file) => !done.has(file) && !errors.has(file));

@@ -3,7 +3,7 @@ const require = createNodeRequire(import.meta.url);
 import {
   plan,
   version
-} from "./chunk-WD7ZPZIP.mjs";
+} from "./chunk-OSGXS5V7.mjs";
 import {
   packageLine,
   plain
@@ -11,16 +11,13 @@ import {
 import {
   check,
   whyNoPackage
-} from "./chunk-UEVSY6CS.mjs";
+} from "./chunk-LPVFLNWN.mjs";
 import {
   discover
 } from "./chunk-DKKJ3YRR.mjs";
 import {
   withNeeds
-} from "./chunk-OX2A337F.mjs";
-import {
-  SETTING_NAMES
-} from "./chunk-GVV3QW2S.mjs";
+} from "./chunk-5F7YWD36.mjs";
 import {
   isFirstRun
 } from "./chunk-6G2LAXU6.mjs";
@@ -30,7 +27,10 @@ import {
 import {
   isInShare,
   whyTestsStayTogether
-} from "./chunk-R3OYJGWW.mjs";
+} from "./chunk-AZZX3UX2.mjs";
+import {
+  SETTING_NAMES
+} from "./chunk-OGEUSUXH.mjs";
 import {
   hunksSinceHead
 } from "./chunk-L7YTQHTT.mjs";
@@ -50,7 +50,7 @@ import {
 } from "./chunk-R6CBMPST.mjs";
 import {
   testFilesOf
-} from "./chunk-LVK7FCLD.mjs";
+} from "./chunk-HFHO3WLD.mjs";
 import {
   maskDefine
 } from "./chunk-UJL252VY.mjs";
