@@ -37,7 +37,7 @@ export async function currentGraphs(repository: Repository): Promise<Graphs> {
 }
 
 export function describeGraphs({ imports, navigation }: Graphs): string[] {
-  const section = (title: string, lines: string[]) => [title, ...lines.map((line) => `  ${line}`)];
+  const section = (title: string, lines: string[]) => [title, ...new Set(lines.map((line) => `  ${line}`))];
   const at = ({ file, line }: { file: string; line: number }) => `(${file}:${line})`;
   return [
     ...section(

@@ -1,4 +1,4 @@
-import { groupBy, reachable } from '../../../support/collections.ts';
+import { groupBy } from '../../../support/collections.ts';
 import { getOrCreate, oncePer } from '../../../support/once.ts';
 import { codeOf, mentionsNavigation, routeTableOf } from '../../../syntax/routes.ts';
 import { isNavigationName, type Jump, jumpsIn } from '../../../syntax/routes-calls.ts';
@@ -12,6 +12,7 @@ import type { ImportsGraph } from './imports.ts';
 import { packageIndex } from './packages.ts';
 import { placesIn, usedBy } from './places.ts';
 import type { Sources } from './tree.ts';
+import { walker } from './walker.ts';
 
 /** The source of what happens outside any route: the initial location, a global redirect, a service. */
 export const APP = 'app';
@@ -87,7 +88,7 @@ export function navigationGraph(
   const incomplete = packages.filter(
     ({ table }) => table.isIncomplete || table.routes.some(({ path }) => path.includes(HOLE)),
   );
-  return { routes, edges: [...edges, ...loose], incomplete: incomplete.map(({ app }) => app) };
+  return { routes, edges: edges.concat(loose), incomplete: incomplete.map(({ app }) => app) };
 }
 
 function jumpsOf(place: Place, skips?: (node: Node) => boolean): Jump[] {
@@ -101,17 +102,13 @@ function attribute(table: RouteTable, places: Place[], holders: Place[]) {
   // A screen that names the router, to call it, does not thereby show all that the router builds.
   const usedIn = (place: Place, names: string[]) =>
     usedBy(place, names).filter((each) => !holders.includes(each));
-  const usesOf = oncePer((place: Place) =>
-    usedIn(place, withRoutes.has(place) ? namesUsedIn(place.unit.nodes(), isClaimed) : place.unit.uses),
-  );
-  const ownJumps = oncePer((place: Place) => jumpsOf(place, isClaimed));
+  const usesOf = (place: Place) =>
+    usedIn(place, withRoutes.has(place) ? namesUsedIn(place.unit.nodes(), isClaimed) : place.unit.uses);
+  const ownJumps = (place: Place) => jumpsOf(place, isClaimed);
+  const { gather, reached } = walker(usesOf, ownJumps);
   const jumps: [from: string, Jump[]][] = [];
-  const reached = new Set<Place>();
-  const record = (from: string, starts: Place[], own: Jump[]) => {
-    const code = [...reachable(starts, usesOf)];
-    for (const place of code) reached.add(place);
-    jumps.push([from, [...own, ...code.flatMap(ownJumps)]]);
-  };
+  const record = (from: string, starts: Place[], own: Jump[]) =>
+    jumps.push([from, own.concat(gather(starts))]);
 
   for (const { path, screens, jumps: own } of table.routes) {
     const starts = screens.flatMap(({ place, nodes }) => usedIn(place, namesUsedIn(nodes)));
@@ -126,17 +123,25 @@ function attribute(table: RouteTable, places: Place[], holders: Place[]) {
   return { jumps, reached };
 }
 
+type End = Omit<NavigationEdge, 'app' | 'from'>;
+
 function edgesOf(app: string, jumps: [string, Jump[]][], table: RouteTable): NavigationEdge[] {
   const arrivals = new Map<string, Arrival>();
-  const edges = jumps.flatMap(([from, some]) =>
-    some.map(({ target, code, file, line }) => {
-      const arrival = getOrCreate(arrivals, target, () => arrivalOf(target, table));
-      const place = { app, from, file, line, target: arrival.target };
-      if (arrival.target === 'unknown') return { ...place, to: code, opening: arrival.opening };
-      return { ...place, to: arrival.target === 'found' ? arrival.route.path : arrival.wanted };
-    }),
-  );
-  return [
-    ...new Map(edges.map((edge) => [`${edge.from} ${edge.to} ${edge.file}:${edge.line}`, edge])).values(),
-  ];
+  const ends = new Map<string, End>();
+  // Calls on one line that lead to the same place share an end.
+  const endOf = oncePer(({ target, code, file, line }: Jump) => {
+    const arrival = getOrCreate(arrivals, target, () => arrivalOf(target, table));
+    const place = { file, line, target: arrival.target };
+    const end: End =
+      arrival.target === 'unknown'
+        ? { ...place, to: code, opening: arrival.opening }
+        : { ...place, to: arrival.target === 'found' ? arrival.route.path : arrival.wanted };
+    return getOrCreate(ends, JSON.stringify(end), () => end);
+  });
+  const edges: NavigationEdge[] = [];
+  for (const [from, lists] of groupBy(jumps, ([from]) => from)) {
+    for (const { file, line, target, to, opening } of new Set(lists.flatMap(([, some]) => some.map(endOf))))
+      edges.push({ app, from, file, line, target, to, opening });
+  }
+  return edges;
 }
