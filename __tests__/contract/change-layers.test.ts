@@ -116,6 +116,35 @@ describe('graph', () => {
       [navigation('forbidden', '/ -> /pya'), /^undetermined .*Nothing is called \/pya/],
     ]);
   });
+
+  const forbidden = (edge) => ({ graph: { navigation: { forbidden: [edge] } } });
+  const screens = { '/': [], '/guest': [], '/admin': [], '/shop': [] };
+
+  test('weighs every target that one call may have', async () => {
+    const repository = repositoryWith(app(screens));
+    repository.write(app({ ...screens, '/guest': ["to ? '/admin$to' : '/shop$to'"] }));
+    await expectOutcomes(repository, [
+      [forbidden('/guest -> /admin'), /^undetermined .*unknown/],
+      [forbidden('/guest -> /shop'), /^undetermined .*unknown/],
+      [forbidden('/guest -> /'), /^pass$/],
+    ]);
+  });
+
+  test('does not take a route that cannot be read for none', async () => {
+    const repository = repositoryWith(app(screens));
+    const files = app({ ...screens, '/shop': ["'/admin/users'"] });
+    repository.write({
+      'lib/main.dart': files['lib/main.dart'].replace('[', "[...plugin.routes('/guest/help', Help()),"),
+      'lib/screens.dart': `${files['lib/screens.dart']}class Help { tap(context) { context.go('/admin'); } }\n`,
+    });
+    await expectOutcomes(repository, [
+      [forbidden('/guest/** -> /admin'), /^undetermined .*cannot be read.* lib\/screens.dart:5/],
+      [forbidden('/shop -> /admin/**'), /^undetermined .*cannot be read.* lib\/screens.dart:4/],
+      [{ graph: { navigation: { added: ['/guest/help -> /admin'] } } }, /^undetermined .*cannot be read/],
+      [forbidden('/guest -> /admin'), /^pass$/],
+      [forbidden('/shop -> /guest/**'), /^pass$/],
+    ]);
+  });
 });
 
 describe('verify', () => {

@@ -1,6 +1,7 @@
 import type { Change } from '../../../change/change.ts';
 import { matcher } from '../../../support/globs.ts';
 import { couldOpen } from '../../../syntax/routes-match.ts';
+import { HOLE } from '../../../syntax/routes-strings.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { APP, type NavigationEdge, UNUSED } from '../graphs/navigation.ts';
 import { packageIndex, packageOfUri } from '../graphs/packages.ts';
@@ -16,12 +17,14 @@ export interface Edge {
 /** What one graph holds of `from -> to`. */
 export interface EdgeQuery {
   edges: Edge[];
-  /** Edges from there whose target is unknown, and might be the one asked for. */
+  /** Edges that might be the one asked for: their target is unknown, or their route cannot be read. */
   unknown: Edge[];
   /** The ends that name nothing in this graph. */
   strangers: string[];
   notes?: string[];
 }
+
+const GLOB = /[*?[{]/;
 
 const SDK_LIBRARIES = [
   ...['async', 'collection', 'convert', 'core', 'developer', 'ffi', 'io', 'isolate', 'math', 'mirrors'],
@@ -56,26 +59,45 @@ export function importQuery({ imports }: Graphs, from: string, to: string): Edge
 
 /** An end is a route's path or name, or a glob of those. A source may also be `app`, or a glob of files. */
 export function navigationQuery({ navigation, imports }: Graphs, from: string, to: string): EdgeQuery {
-  const [sources, targets] = [routesCalled(from, navigation.routes), routesCalled(to, navigation.routes)];
-  const isFromFile = from.startsWith('/') ? () => false : pathMatcher([from]);
+  const { routes, incomplete } = navigation;
+  const [sources, targets] = [routesCalled(from, routes), routesCalled(to, routes)];
+  const files = new Set(
+    from.startsWith('/')
+      ? []
+      : [...imports.libraries, ...Object.keys(imports.parts)].filter(pathMatcher([from])),
+  );
   const isFrom = (edge: NavigationEdge) =>
-    sources.has(keyOf(edge.app, edge.from)) || edge.from === from || isFromFile(edge.file);
-  const leaving = navigation.edges.filter(isFrom);
-  const live = leaving.filter((edge) => edge.from !== UNUSED);
-  const mightArrive = ({ app, opening }: NavigationEdge) =>
-    navigation.routes.some(
-      (route) => route.app === app && targets.has(keyOf(app, route.path)) && couldOpen(opening ?? '', route),
-    ) ||
-    (targets.size === 0 && navigation.incomplete.includes(app));
-  const isKnownSource = sources.size > 0 || leaving.length > 0 || from === APP;
+    edge.from === from || files.has(edge.file) || sources.has(keyOf(edge.app, edge.from));
+  // The screen of a route that cannot be read counts as the app's own code, or has a hole in its path.
+  const mayBeUnread = files.size === 0 && from !== APP && (sources.size === 0 || GLOB.test(from));
+  const mightLeave = (edge: NavigationEdge) =>
+    mayBeUnread && incomplete.includes(edge.app) && (edge.from === APP || edge.from.includes(HOLE));
+
+  const wanted = routes.filter(({ app, path }) => targets.has(keyOf(app, path)));
+  const arrives = (edge: NavigationEdge) => edge.target === 'found' && targets.has(keyOf(edge.app, edge.to));
+  const mightArrive = ({ app, target, opening = '' }: NavigationEdge) =>
+    target === 'unknown' &&
+    (wanted.some((route) => route.app === app && couldOpen(opening, route)) ||
+      (incomplete.includes(app) && (targets.size === 0 || couldMatch(opening, to))));
+
+  const leaving = navigation.edges.filter(
+    (edge) => edge.from !== UNUSED && (isFrom(edge) || mightLeave(edge)),
+  );
   return {
-    edges: live.filter((edge) => edge.target === 'found' && targets.has(keyOf(edge.app, edge.to))),
-    unknown: live.filter((edge) => edge.target === 'unknown' && mightArrive(edge)),
+    edges: leaving.filter((edge) => arrives(edge) && isFrom(edge)),
+    unknown: leaving.filter((edge) => mightArrive(edge) || (arrives(edge) && !isFrom(edge))),
     strangers: [
-      ...(isKnownSource || imports.libraries.some(isFromFile) ? [] : [from]),
+      ...(sources.size > 0 || files.size > 0 || from === APP ? [] : [from]),
       ...(targets.size > 0 ? [] : [to]),
     ],
   };
+}
+
+/** Whether `end` is a glob that might take the unreadable route of a target that starts with `opening`. */
+function couldMatch(opening: string, end: string): boolean {
+  const stem = end.slice(0, GLOB.exec(end)?.index ?? 0);
+  const areComparable = opening.startsWith('/') && stem.startsWith('/');
+  return GLOB.test(end) && (!areComparable || opening.startsWith(stem) || stem.startsWith(opening));
 }
 
 export const keyOf = (app: string, route: string) => `${app}\n${route}`;

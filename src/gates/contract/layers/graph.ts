@@ -35,7 +35,7 @@ export function graphChecks(contract: Contract): Check[] {
 const placesOf = (edges: Edge[]) => listSome([...new Set(edges.map(({ file, line }) => `${file}:${line}`))]);
 
 function unknownTargets(name: string, edges: Edge[]): string {
-  return `The ${name} may hide behind a target that is unknown, at ${placesOf(edges)}. Make that a constant, or prove the criterion with a spec.`;
+  return `The ${name} may hide behind a route that cannot be read or a target that is unknown, at ${placesOf(edges)}. Make that a constant, or prove the criterion with a spec.`;
 }
 
 function observeChange(
