@@ -82,6 +82,8 @@ describe('specs', () => {
         "  tearDownAll(() => throw StateError('leak'));",
         "  test('opens', () {});",
         '});',
+        'var tries = 0;',
+        "test('wavers', () => expect(++tries, 2), retry: 1);",
       ].join('\n'),
     ),
     'integration_test/flow_test.dart': testFile("test('buys', () {});\ntest('pays', () => expect(1, 2));"),
@@ -103,6 +105,7 @@ describe('specs', () => {
       [flow('buys'), /^pass$/],
       [flow('pays'), /^fail \| specs:AC9 @ integration_test\/flow_test.dart:5 /],
       [flow('buys', 'echo All tests passed!'), /^undetermined .*printed no test events/],
+      [spec('wavers'), /^undetermined .*is flaky/],
     ]);
   });
 

@@ -111,7 +111,8 @@ function judgeSpec(file: string, name: string, witness: Witness, root: string): 
     ({ status }) => status === 'skipped',
   );
   if (skipped) return failing(`"${name}" was skipped, so it proves nothing. Remove the skip.`, skipped);
-  if (unsteady.some((test) => test.file === own && test.name === name))
+  const isUnsteady = unsteady.some((test) => test.file === own && test.name === name);
+  if (isUnsteady || named.some((test) => test.retriedAfter))
     return { doubt: `"${name}" is flaky: it failed, and then passed. Make it steady.` };
   if (named.length > 0) return { notes };
   const names = inFile.filter(({ kind }) => kind === 'test').map((test) => test.name);
