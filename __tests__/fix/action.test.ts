@@ -116,6 +116,14 @@ test.each([
   expect([pr.tip(), outputs['fix-commit']]).toEqual([pr.head, '']);
 });
 
+test('nothing is pushed if Git LFS keeps a repaired file, since its content would stay behind', async () => {
+  const refused = await pullRequest({ [LIB]: UNTIDY, '.gitattributes': 'cart.dart filter=lfs\n' });
+  expect((await refused.run()).report.loop.push.note).toContain(`Git LFS keeps ${LIB}`);
+  expect(refused.tip()).toBe(refused.head);
+  const other = await pullRequest({ [LIB]: UNTIDY, '.gitattributes': '*.png filter=lfs\n' });
+  expect((await other.run()).outputs['fix-commit']).toBe(other.tip());
+});
+
 test('a full clone pushes too, but not to a branch that has moved', async () => {
   const pr = await pullRequest();
   pr.git('fetch', '-q', '--unshallow', pr.remote.bare, 'merge');

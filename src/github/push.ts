@@ -3,12 +3,12 @@ import path from 'node:path';
 import { historyOf, loggedIn } from '../change/history.ts';
 import { gitPath } from '../fix/tree/store.ts';
 import { withholding } from '../fix/withheld.ts';
-import { git, tryGit } from '../process/git.ts';
+import { git, gitList, tryGit } from '../process/git.ts';
 import type { Loop } from '../report/loop-types.ts';
 import type { CheckOptions } from '../run/check.ts';
 import { UserError } from '../support/errors.ts';
 import { withScratchFolder } from '../support/scratch.ts';
-import { shorten } from '../support/words.ts';
+import { listSome, shorten } from '../support/words.ts';
 import type { Destination } from './push-destination.ts';
 
 const MESSAGE = "fix: apply Green Gate's repairs";
@@ -56,6 +56,7 @@ export function pushFixes(
     try {
       const conflict = 'They do not apply to the branch itself. Merge its base into it.';
       await run(conflict, 'apply', '--index', '--whitespace=nowarn', patch);
+      await refuseLargeFiles(worktree);
       const proven = await git(worktree, ['write-tree']);
       await run('The commit was refused.', ...(await identity(root)), 'commit', '-qm', MESSAGE);
       if ((await git(worktree, ['rev-parse', 'HEAD^{tree}'])) !== proven)
@@ -75,6 +76,16 @@ export function pushFixes(
     const commit = await remote('The commit is gone.', 'rev-parse', ref);
     return { commit, note: `The fixes were pushed to ${branch} as ${commit.slice(0, 12)}. ${CHECKS_WAIT}` };
   });
+}
+
+/** The relay sends git's objects alone, so the branch would get pointers to content that the server lacks. */
+async function refuseLargeFiles(worktree: string): Promise<void> {
+  const staged = ['diff', '--cached', '--name-only', '-z', '--no-renames', '--diff-filter=d'];
+  const files = await gitList(worktree, [...staged, '--', ':(attr:filter=lfs)']);
+  if (files.length > 0)
+    throw new UserError(
+      `Git LFS keeps ${listSome(files)}, and no LFS object is uploaded. Apply the patch yourself.`,
+    );
 }
 
 /** A bare repository whose one branch is at `head`, as the server's is. It borrows the checkout's objects. */
