@@ -109,6 +109,16 @@ test('a fixer may mend a file that does not parse', async () => {
   expect(loop.status).toBe('green');
 });
 
+test('a test file that a fixer leaves unparsable cannot be guarded, so its round is undone', async () => {
+  const repository = cart({ [LIB]: 'int add(int a, int b) => a + c;\n' });
+  const fixer = scriptedFixer({ write: { [LIB]: ADD, [TEST]: tests(ADDS.slice(0, -3)) } });
+  const { exitCode, loop, target } = await fix(repository, fixer, STATIC);
+  expect([exitCode, loop.stop, target.rounds]).toEqual([2, 'tool-failure', 0]);
+  expect(target.reason).toMatch(/test\/cart_test.dart:\d+ does not parse/);
+  expect(repository.read(target.attempts.at(-1).undone.patch)).toContain(ADD);
+  expect(repository.git('status', '--porcelain', LIB, TEST)).toBe('');
+});
+
 test('a fixer that needs a decision stops the loop with its question', async () => {
   const fixer = scriptedFixer({ print: 'Thinking.\nNEEDS-DECISION: Round up or down?' });
   const { exitCode, loop, target } = await fix(cart({ [LIB]: unknown('a') }), fixer, STATIC);
