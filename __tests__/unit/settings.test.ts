@@ -31,6 +31,7 @@ test('a flag beats a packages entry, which beats earlier entries and the top lev
 
 test.each([
   ['CRLF and a byte-order mark', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['CR alone, after a comment', `# Ours.\n${CLEAN}`.replaceAll('\n', '\r')],
   [
     'comments, a percent sign and commas',
     '# Ours.\nmin-coverage: 80% # why\ngates: analyze, test\ngenerated: lib/a/**, lib/{b,c}.dart\n',
@@ -62,6 +63,12 @@ test.each([
   ],
 ])('bad file %# is refused with its cause', (text, cause) => {
   expect(() => settingsOf(text)).toThrow(cause);
+});
+
+test('versions and ids that look like numbers keep their spelling', () => {
+  const text = 'dart-define: {V: 1.10, N: 7}\naccepted:\n  012345678901: a\n  1234e5678901: b\n';
+  const { 'dart-define': defines, accepted } = settingsOf(text);
+  expect([defines, accepted]).toEqual([['V=1.10', 'N=7'], { '012345678901': 'a', '1234e5678901': 'b' }]);
 });
 
 test('globs mean what they do in either dialect', () => {

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { parse } from 'yaml';
+import { parse, type ScalarTag, type Tags } from 'yaml';
 import type { ZodType } from 'zod';
 import { messageOf, UserError } from './errors.ts';
 
@@ -32,13 +32,21 @@ export function asStrings(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === 'string');
 }
 
+/** A number that would not be spelt the same again stays text: the version `1.10`, or the id `0123e4567890`. */
+function withExactNumbers(tags: Tags): Tags {
+  const resolve = (text: string) => (String(Number(text)) === text ? Number(text) : text);
+  return (tags as ScalarTag[]).map((tag) => (/:(int|float)$/.test(tag.tag) ? { ...tag, resolve } : tag));
+}
+
 /** Parses a YAML map; an empty document is an empty map. `label` names the file in errors. */
 export function parseYamlMap(text: string, label: string): YamlMap {
   if (/[\0\uFFFD]/.test(text.slice(0, 4)))
     throw new UserError(`${label} is not UTF-8 text. Save it as UTF-8.`);
   let value: unknown;
   try {
-    value = parse(text, { merge: true, maxAliasCount: MAX_YAML_ALIASES, logLevel: 'error' }) ?? {};
+    const options = { merge: true, maxAliasCount: MAX_YAML_ALIASES, customTags: withExactNumbers };
+    // The library takes a lone CR for no line break, so one opening comment would swallow the file.
+    value = parse(text.replace(/\r(?!\n)/g, '\n'), { ...options, logLevel: 'error' }) ?? {};
   } catch (error) {
     const cause = messageOf(error).split('\n')[0]?.replace(/:$/, '');
     throw new UserError(`${label} is not valid YAML: ${cause}. Correct the file.`);
