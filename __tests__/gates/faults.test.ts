@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
@@ -59,13 +59,25 @@ test('a broken pubspec or a failed resolution is undetermined, and the others st
 });
 
 test('without an SDK every gate is undetermined, and says how to get one', async () => {
+  const bin = process.platform === 'win32' ? path.dirname(which.sync('git')) : temporaryFolder();
+  if (process.platform !== 'win32') symlinkSync(which.sync('git'), path.join(bin, 'git'));
   const { gates, exitCode } = await check(createRepository(dartPackage('.', 'shop')).root, [], {
-    PATH: temporaryFolder(),
+    PATH: bin,
     FLUTTER_ROOT: '',
   });
   expect(verdictsOf(gates['.'])).toEqual(ALL_UNDETERMINED);
   expect(gates['.'].analyze.reason).toContain('dart-lang/setup-dart');
   expect(exitCode).toBe(2);
+});
+
+test.each([
+  ['fails', { '.git/config': '[[[' }, {}, 'bad config'],
+  ['is missing', {}, { PATH: temporaryFolder() }, 'install git'],
+])('a checkout in which git %s is not taken for a plain folder', async (_, files, env, words) => {
+  const repository = createRepository(dartPackage('.', 'shop'));
+  repository.write(files);
+  const { report, exitCode } = await check(repository.root, ['--setup=echo >> lib/shop.dart'], env);
+  expect([exitCode, report.reason]).toEqual([2, expect.stringContaining(words)]);
 });
 
 test.each([

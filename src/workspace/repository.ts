@@ -1,7 +1,9 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { describeEnding, outputOf } from '../process/execute.ts';
 import { gitList, tryGit } from '../process/git.ts';
 import { UserError } from '../support/errors.ts';
+import { findUpward } from '../support/paths.ts';
 
 export interface Repository {
   /** Git's top level, or `dir` outside git. Both are real paths, as Dart's tools report them. */
@@ -20,10 +22,15 @@ export async function openRepository(folder: string): Promise<Repository> {
   }
   const dir = realpathSync.native(folder);
   const [located, ignored] = await Promise.all([
-    tryGit(dir, ['rev-parse', '--show-toplevel', '--verify', '--quiet', 'HEAD']),
+    tryGit(dir, ['rev-parse', '--show-toplevel', '--verify', '--quiet', 'HEAD'], { env: { LC_ALL: 'C' } }),
     tryGit(dir, ['check-ignore', '--quiet', '.']),
   ]);
   const [top, commit] = located.stdout.split('\n');
+  // Going on as if outside git would pass stale generated code, and miss the settings further up.
+  if (!top && !located.stderr.includes('not a git repository') && findUpward('.git', dir)) {
+    const ending = `${describeEnding('git', located)} A checkout needs it: install git, or mend what it reports.`;
+    throw new UserError(`${ending}\n${outputOf(located)}`.trim());
+  }
   const root = top ? realpathSync.native(top) : dir;
   // A folder that the repository around it ignores is no part of that repository.
   if (!top || (root !== dir && ignored.exitCode === 0)) return { root: dir, dir, inGit: false };
@@ -44,7 +51,10 @@ export async function listFiles({ root, inGit }: Repository): Promise<string[]> 
 async function walk(root: string): Promise<string[]> {
   const { globby } = await import('globby');
   const ignore = ['**/.git/**', '**/.dart_tool/**'];
-  return globby('**', {
+  // Git lists links too, which `onlyFiles` would drop.
+  const entries = await globby('**', {
+    onlyFiles: false,
+    markDirectories: true,
     cwd: root,
     gitignore: true,
     dot: true,
@@ -52,4 +62,5 @@ async function walk(root: string): Promise<string[]> {
     suppressErrors: true,
     ignore,
   });
+  return entries.filter((entry) => !entry.endsWith('/'));
 }
