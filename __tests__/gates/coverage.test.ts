@@ -1,6 +1,9 @@
+import { rmSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { check, fingerprintsOf } from '../support/bundle.ts';
 import { dartPackage, pubspec, testFile } from '../support/dart.ts';
+import { onPosix } from '../support/platform.ts';
 import { createRepository } from '../support/repository.ts';
 
 const TWO_FUNCTIONS = 'int one() => 1;\n\n/// Not code.\nint two() {\n  return one() + 1;\n}\n';
@@ -134,4 +137,24 @@ packages:
       'not-applicable',
     ]);
   });
+});
+
+onPosix(test)('code in a linked folder counts, in git and outside it', async () => {
+  const { root } = createRepository(
+    dartPackage('.', 'shop', {
+      'shared/loaded.dart': TWO_FUNCTIONS,
+      'shared/deep/unloaded.dart': TWO_FUNCTIONS,
+      'test/linked_test.dart': testFile(
+        "test('one', () => expect(one(), 1));",
+        'package:shop/linked/loaded.dart',
+      ),
+    }),
+  );
+  symlinkSync('../shared', path.join(root, 'lib/linked'));
+  symlinkSync('..', path.join(root, 'lib/circle'));
+  const coverage = async () => (await check(root, ['--gates=coverage'])).gates['.'].coverage;
+  const expected = { verdict: 'fail', linesHit: 2, linesFound: 7 };
+  expect(await coverage()).toMatchObject(expected);
+  rmSync(path.join(root, '.git'), { recursive: true });
+  expect(await coverage()).toMatchObject(expected);
 });

@@ -11,18 +11,13 @@ import { relativePath } from '../../support/paths.ts';
 import { listSome } from '../../support/words.ts';
 import { ignoredLines } from '../../syntax/coverage-ignores.ts';
 import { generatedIn } from '../../workspace/generated.ts';
-import {
-  dartFiles,
-  isObstacle,
-  type Obstacle,
-  type ReadyPackage,
-  reportPath,
-} from '../../workspace/package.ts';
+import { libraryFiles } from '../../workspace/library-files.ts';
+import { isObstacle, type Obstacle, type ReadyPackage, reportPath } from '../../workspace/package.ts';
 
 /** The lines of the package's hand-written `lib/` files, those that no test loaded included. */
 export async function measure(pkg: ReadyPackage, run: Run, hits: Hits): Promise<Measurement> {
   const isExcluded = treeMatcher(pkg.settings['coverage-exclude']);
-  const counted = dartFiles(pkg, 'lib/')
+  const counted = libraryFiles(pkg)
     .filter((file) => !isExcluded(file) && !generatedIn(pkg)(file))
     .map((file) => path.join(pkg.dir, file))
     .flatMap((file) => {

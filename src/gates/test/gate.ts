@@ -10,6 +10,7 @@ import type { AnalyzeResult, GateResult, TestResult } from '../../report/types.t
 import { blocked, notApplicable } from '../../report/verdict.ts';
 import { testShareOf } from '../../run/shards/share.ts';
 import { listSome, plural } from '../../support/words.ts';
+import { libraryFiles } from '../../workspace/library-files.ts';
 import { dartFiles, type ReadyPackage, reportPath } from '../../workspace/package.ts';
 import type { Gate } from '../gate.ts';
 import { flakyTests, testFindings, testFingerprint } from './findings.ts';
@@ -52,8 +53,7 @@ function withoutTests(pkg: ReadyPackage): GateResult {
   if (hasIntegrationTests(pkg)) return notApplicable(NOT_RUN_INTEGRATION);
   if (pkg.isExample) return notApplicable('It is an example without tests.');
   const declares = (file: string) => importGraphOf(pkg).source(path.join(pkg.dir, file)).declares;
-  if (!dartFiles(pkg, 'lib/').some(declares))
-    return notApplicable('It has no tests, and lib/ declares nothing.');
+  if (!libraryFiles(pkg).some(declares)) return notApplicable('It has no tests, and lib/ declares nothing.');
   const file = reportPath(pkg, 'pubspec.yaml');
   const message = 'The package has code in lib/ and no tests. Add one under test/, or give it fewer `gates`.';
   const finding = {
