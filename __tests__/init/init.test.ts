@@ -97,6 +97,19 @@ describe('one package', () => {
   });
 });
 
+test('on a branch, an info that the base lacks is not written away', async () => {
+  const repository = createRepository({
+    'pubspec.yaml': 'name: bare\nenvironment:\n  sdk: ^3.7.0\n',
+    'analysis_options.yaml': 'linter:\n  rules: [prefer_expression_function_bodies]\n',
+    '.github/workflows/ci.yaml': 'jobs:\n  ci:\n    steps:\n      - run: dart analyze --fatal-infos\n',
+  });
+  repository.git('switch', '--create', 'work');
+  repository.commit({ 'lib/bare.dart': 'int one() {\n  return 1;\n}\n' });
+  const { exitCode, stdout } = await cli(repository.root, ['init']);
+  expect([exitCode, (await check(repository.root)).exitCode]).toEqual([1, 1]);
+  expect(stdout).not.toContain('Carried over');
+});
+
 test('a failing test is not written away, and the carried setup runs before measuring', async () => {
   const generator =
     "import 'dart:io';\n\nvoid main() => File('lib/made.g.dart').writeAsStringSync('const made = 1;');\n";

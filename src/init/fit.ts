@@ -1,6 +1,6 @@
 import { percentOf } from '../report/coverage.ts';
-import type { GateResults, PackageReport } from '../report/types.ts';
-import { notApplicable } from '../report/verdict.ts';
+import type { GateResult, GateResults, PackageReport } from '../report/types.ts';
+import { notApplicable, undetermined } from '../report/verdict.ts';
 import type { Draft } from './draft.ts';
 import { missesOnlyItsFloor } from './hint.ts';
 
@@ -57,7 +57,14 @@ export function fitToDebt(draft: Draft, { gates }: PackageReport, hasBase: boole
   if (analyze?.verdict === 'fail' && !analyze.errors && !analyze.warnings && !analyze.reason) {
     draft.set('fail-on', { value: 'warning', why: 'It has infos today.' });
     if (hasBase) draft.set('fail-on-new', { value: 'info', why: 'New ones fail.' });
-    fitted.analyze = { verdict: 'pass', findings: [] };
+    fitted.analyze = hasBase ? underFailOnNew(analyze) : { verdict: 'pass', findings: [] };
   }
   return fitted;
+}
+
+/** On a branch, the base may lack some of today's infos, or may not be measurable. */
+function underFailOnNew(analyze: GateResult): GateResult {
+  if (analyze.findings.some(({ status }) => status === 'new')) return analyze;
+  if (analyze.findings.every(({ status }) => status)) return { verdict: 'pass', findings: [] };
+  return undetermined('`fail-on-new` cannot tell which infos are new, since the base could not be analyzed.');
 }

@@ -49,8 +49,9 @@ export function renderInit({ written, kept, leftovers, measured }: InitResult, p
 }
 
 function choicesOf({ shared, drafts }: Layout, areCarried: boolean): string[] {
+  const inForce = [...shared].filter(([key]) => [...drafts.values()].some((draft) => !draft.has(key)));
   const choices = [
-    ['all packages', shared] as const,
+    ['all packages', inForce] as const,
     ...[...drafts].map(([pkg, draft]) => [pkg.path, draft] as const),
   ]
     .flatMap(([place, draft]) => [...draft].map(([key, choice]) => ({ place, key, ...choice })))
