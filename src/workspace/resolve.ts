@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import PQueue from 'p-queue';
-import type { Command } from '../process/command.ts';
+import { type Command, commandLine } from '../process/command.ts';
 import { describeEnding, execute, type Outcome, outputOf } from '../process/execute.ts';
 import { messageOf } from '../support/errors.ts';
 import { asMap } from '../support/files.ts';
@@ -86,8 +86,9 @@ async function resolveUnit(
   }
   const config = outcome.exitCode === 0 ? readPackageConfig(root.dir) : undefined;
   if (!config) {
-    const ending = describeEnding(`${byFlutter ? 'flutter' : 'dart'} pub get`, outcome);
-    const remedy = outcome.interruption ? '' : ` Run it in ${root.path} and mend what it reports.`;
+    const words = [byFlutter ? 'flutter' : 'dart', 'pub', 'get'];
+    const ending = describeEnding(words.join(' '), outcome);
+    const remedy = outcome.interruption ? '' : ` Mend what \`${commandLine(root.path, words)}\` reports.`;
     return () => ({ reason: `Dependencies did not resolve: ${ending}${remedy}`, output: outputOf(outcome) });
   }
 
