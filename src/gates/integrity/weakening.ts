@@ -1,4 +1,4 @@
-import { idMaker } from '../../report/finding-id.ts';
+import { acceptableIdMaker } from '../../change/acceptable-id.ts';
 import type { Finding } from '../../report/types.ts';
 import { byCodeUnit } from '../../support/collections.ts';
 
@@ -44,15 +44,13 @@ export interface Sighting extends Pick<Weakening, 'kind' | 'file' | 'line' | 'me
 }
 
 export function identify(sightings: Sighting[]): Weakening[] {
-  const idOf = idMaker('integrity');
+  const idOf = acceptableIdMaker('integrity');
   return sightings
     .toSorted((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line)
     .map(({ identity, ...sighting }) => {
       const { kind, file, line } = sighting;
-      const id = idOf(file, kind, ...identity);
       return {
-        // With a letter first, YAML cannot take it for a number.
-        id: id.replace(/^\d/, (digit) => 'abcdef'.charAt(Number(digit) % 6)),
+        id: idOf(file, kind, ...identity),
         fingerprint: `${kind} @ ${file}:${line}`,
         severity: 'error',
         blocking: true,

@@ -1,5 +1,5 @@
+import { acceptableIdMaker } from '../../change/acceptable-id.ts';
 import type { TestCase } from '../../dart/test/events.ts';
-import { idMaker } from '../../report/finding-id.ts';
 import type { Finding, NewTestResult, VacuityResult } from '../../report/types.ts';
 import { judge, notApplicable } from '../../report/verdict.ts';
 import { SETTINGS_FILE } from '../../settings/load.ts';
@@ -58,7 +58,7 @@ export function judgeVacuity(
 }
 
 function findingsOf(pkg: ReadyPackage, all: Judged[], accepted: Record<string, string>): Finding[] {
-  const idOf = idMaker('vacuity');
+  const idOf = acceptableIdMaker('vacuity');
   return all.flatMap(([test, outcome]): Finding[] => {
     const message = complaintOf(outcome);
     if (!message) return [];
