@@ -8,7 +8,6 @@ import { groupBy } from '../../support/collections.ts';
 import { readText } from '../../support/files.ts';
 import { testsIn } from '../../syntax/tests.ts';
 import type { Runner } from './attempt.ts';
-import { write } from './files.ts';
 import type { Computed } from './new-tests.ts';
 import type { Stage } from './stage.ts';
 
@@ -42,7 +41,7 @@ export async function newAmong(computed: Computed[], ran: TestCase[], stage: Sta
     ({ old, candidates }) => existsSync(old) && candidates[0]?.test.platform === 'vm',
   );
   for (const { old, lister } of listable) {
-    write(
+    stage.write(
       path.join(stage.pkg.dir, lister),
       [frameworkImport(stage.pkg), importFile(old, 'old'), LISTER].join('\n'),
     );

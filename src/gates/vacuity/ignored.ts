@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { gitList, tryGit } from '../../process/git.ts';
 import type { Run } from '../../run/run.ts';
@@ -29,17 +29,8 @@ const ignoredOf = oncePer(async ({ repository: { root }, signal }: Run) => {
  * Gives the worktree what git does not check out: links to submodules and to large folders of tools. Returns
  * the other ignored files in `dirs` and directly above them, such as lockfiles, `.env` and generated code.
  */
-export async function ignoredFiles(
-  run: Run,
-  dirs: string[],
-  inWorktree: (file: string) => string,
-): Promise<string[]> {
+export async function ignoredFiles(run: Run, dirs: string[], link: (dir: string) => void): Promise<string[]> {
   const { entries, submodules } = await ignoredOf(run);
-  const link = (dir: string) => {
-    rmSync(inWorktree(dir), { recursive: true, force: true });
-    mkdirSync(path.dirname(inWorktree(dir)), { recursive: true });
-    symlinkSync(dir, inWorktree(dir), 'junction');
-  };
   const isInside = (entry: string) => dirs.some((dir) => isWithin(dir, entry));
   const expand = (entry: string): string[] => {
     const name = path.basename(entry);

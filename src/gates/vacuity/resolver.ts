@@ -10,7 +10,7 @@ import { borrowFiles } from '../../workspace/borrowed-files.ts';
 import { type Candidate, isObstacle, type Package, type ReadyPackage } from '../../workspace/package.ts';
 import { readPubspec } from '../../workspace/pubspec.ts';
 import { resolveAll } from '../../workspace/resolve.ts';
-import { mirror, write } from './files.ts';
+import { filesIn } from './files.ts';
 import { type Dependencies, isPubspec, isResolving, mergedPubspec, withOutsidePaths } from './pubspecs.ts';
 
 /** Resolves the package, which comes first in the answer, and those with a `setup`. */
@@ -22,6 +22,7 @@ export function resolver(
   run: Run,
 ) {
   const { root } = run.repository;
+  const { mirror, write } = filesIn(place(root));
   const read = (file: string) => {
     const text = readTextIfPresent(file);
     return text === undefined ? undefined : parseYamlMap(text, path.relative(root, file));

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Change, ChangedFile } from '../../change/change.ts';
 import type { Run } from '../../run/run.ts';
@@ -7,7 +7,7 @@ import { isWithin, relativePath } from '../../support/paths.ts';
 import { generatedIn } from '../../workspace/generated.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { setUp } from '../../workspace/setup.ts';
-import { mirror } from './files.ts';
+import { type Files, filesIn } from './files.ts';
 import type { ChangedCode } from './hybrid/hybrid.ts';
 import { ignoredFiles } from './ignored.ts';
 import { DEPENDENCIES, isLock, isPubspec, isResolving } from './pubspecs.ts';
@@ -22,6 +22,7 @@ export interface Stage {
   notes: string[];
   /** The worktree's path for a file of the repository. */
   place(file: string): string;
+  write: Files['write'];
   /** Brings in the change's tests, helpers and fixtures. */
   layTests(): void;
   /** Brings in the rest of the change, over any edits to `edited`. */
@@ -38,20 +39,22 @@ export async function stageOf(
 ): Promise<Stage> {
   const { root } = run.repository;
   const place = (file: string) => path.join(worktree, path.relative(root, file));
-  const bring = (file: string) => mirror(file, place(file));
-  const bringAll = (files: ChangedFile[]) => {
-    for (const file of files) if (file.oldPath) bring(file.oldPath);
-    for (const file of files) bring(file.path);
+  const files = filesIn(worktree);
+  const bring = (file: string) => files.mirror(file, place(file));
+  const bringAll = (changed: ChangedFile[]) => {
+    for (const file of changed) if (file.oldPath) bring(file.oldPath);
+    for (const file of changed) bring(file.path);
   };
   const all = change.files.map((file) => located(root, file));
   const tests = all.filter((file) => sides.isTest(file.path));
   const others = followPackages(
     all.filter((file) => !sides.isTest(file.path)),
     place,
+    files,
     run,
   );
   const dirs = sides.involved.map(({ dir }) => dir);
-  const ignored = await ignoredFiles(run, dirs, place);
+  const ignored = await ignoredFiles(run, dirs, (dir) => files.link(dir, place(dir)));
   const generators = run.packages.filter((each) => each.settings.setup && dirs.includes(each.dir));
   const isMadeAgain = (file: string) =>
     file.endsWith('.dart') &&
@@ -85,6 +88,7 @@ export async function stageOf(
       ? []
       : ['`setup` failed at the base, so generated code that is not committed came from the change.'],
     place,
+    write: files.write,
     layTests() {
       bringAll(tests);
       for (const file of ignored.filter(sides.isTest)) bring(file);
@@ -102,7 +106,12 @@ export async function stageOf(
 }
 
 /** Moves the old files of a package that moved to where it is now, and gives a new package its assets. */
-function followPackages(files: ChangedFile[], place: Stage['place'], { workspace }: Run): ChangedFile[] {
+function followPackages(
+  files: ChangedFile[],
+  place: Stage['place'],
+  { mirror, remove }: Files,
+  { workspace }: Run,
+): ChangedFile[] {
   const arrived = new Set(
     files
       .filter((file) => isPubspec(file.path) && file.oldPath !== file.path)
@@ -115,7 +124,7 @@ function followPackages(files: ChangedFile[], place: Stage['place'], { workspace
     if (!file.oldPath || file.status !== 'renamed') return file;
     mirror(place(file.oldPath), place(file.path));
     // Code that was split off into a new package is still in use where it was.
-    if (isPubspec(file.path)) rmSync(place(file.oldPath));
+    if (isPubspec(file.path)) remove(place(file.oldPath));
     return { ...file, status: 'modified', oldPath: file.path };
   });
 }

@@ -5,7 +5,6 @@ import { readText } from '../../support/files.ts';
 import { testsIn } from '../../syntax/tests.ts';
 import type { Runner } from './attempt.ts';
 import { declarationAt, declarationOf } from './declared-tests.ts';
-import { write } from './files.ts';
 import type { Depth } from './hybrid/empty.ts';
 import { hybridOf } from './hybrid/hybrid.ts';
 import { type Measured, measure } from './measure.ts';
@@ -36,7 +35,7 @@ export async function tryTests(
 ) {
   stage.layTests();
   const sources = new Map(testFiles.map((file) => [file, withMarkedHooks(readText(file))]));
-  for (const [file, text] of sources) write(file, text);
+  for (const [file, text] of sources) stage.write(file, text);
   const run = (some: TestCase[]) => measure(stage.pkg, some, sources, runner);
   const trial: Trial = { stage, outcomes: new Map(), sources, edited: new Set(), run };
   const unstarted = await atBase(tests, trial);
@@ -51,6 +50,7 @@ function record({ outcomes }: Trial, measured: Measured): void {
 
 /** The tests of a file that do not compile are taken out of it, so that its others meet the real old code. */
 async function atBase(tests: TestCase[], trial: Trial): Promise<TestCase[]> {
+  const { stage } = trial;
   const unstarted: TestCase[] = [];
   const texts = new Map(trial.sources);
   for (let pending = tests, round = 1; pending.length > 0; round++) {
@@ -58,7 +58,7 @@ async function atBase(tests: TestCase[], trial: Trial): Promise<TestCase[]> {
     record(trial, measured);
     const again = new Set<TestCase>();
     for (const [name, errors] of round < MOST_ROUNDS ? measured.errors : []) {
-      const file = path.join(trial.stage.pkg.dir, name);
+      const file = path.join(stage.pkg.dir, name);
       const source = testsIn(texts.get(file) ?? '');
       const guilty = new Set(
         errors.map((error) => (error.file === file ? declarationAt(source, error.line) : undefined)),
@@ -71,7 +71,7 @@ async function atBase(tests: TestCase[], trial: Trial): Promise<TestCase[]> {
           [...guilty].flatMap((each) => each ?? []),
         ),
       );
-      write(file, texts.get(file) ?? '');
+      stage.write(file, texts.get(file) ?? '');
       for (const test of measured.unstarted) {
         const declaration = test.file === name ? declarationOf(source, test) : undefined;
         if (declaration && !guilty.has(declaration)) again.add(test);
@@ -80,7 +80,7 @@ async function atBase(tests: TestCase[], trial: Trial): Promise<TestCase[]> {
     unstarted.push(...measured.unstarted.filter((test) => !again.has(test)));
     pending = [...again];
   }
-  for (const [file, text] of trial.sources) if (texts.get(file) !== text) write(file, text);
+  for (const [file, text] of trial.sources) if (texts.get(file) !== text) stage.write(file, text);
   return unstarted;
 }
 
@@ -95,7 +95,7 @@ async function withNewDeclarations(tests: TestCase[], trial: Trial, signal: Abor
     const texts = hybrid.texts(depth);
     if (isDeepStrictEqual(texts, laid)) return false;
     for (const [file, text] of texts) {
-      write(file, text);
+      stage.write(file, text);
       trial.edited.add(file);
     }
     laid = texts;
