@@ -41,7 +41,7 @@ onPosix(test)('helpers behind a link that leaves the repository are not edited',
 
 test('an id can be pasted under `accepted`, also where its digest reads as a number', async () => {
   // The digest of this name in this file is 84390353e717.
-  const tests = suite({ 'guard 250': 'expect(price(), isPositive);' });
+  const tests = suite({ 'guard 250': 'expect(price() > 0, true);' });
   const { root, gate } = await judged(BASE, { ...HEAD, 'test/shop_test.dart': tests });
   const { id } = gate.findings[0];
   expect(id).toBe('c4390353e717');
