@@ -60,3 +60,12 @@ export function countBefore(spans: readonly Pick<Span, 'start'>[], offset: numbe
   }
   return low;
 }
+
+/** The line of an offset, from 1 and as Dart counts lines. The text is searched once, on first need. */
+export function lineFinder(source: string): (offset: number) => number {
+  let breaks: { start: number }[] | undefined;
+  return (offset) => {
+    breaks ??= Array.from(source.matchAll(/\r\n?|\n/g), ({ index }) => ({ start: index }));
+    return countBefore(breaks, offset) + 1;
+  };
+}

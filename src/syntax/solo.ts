@@ -1,4 +1,5 @@
-import { codeTokens, lineAt } from './tokens.ts';
+import { lineFinder } from './ast-grep-spans.ts';
+import { codeTokens } from './tokens.ts';
 
 const TEST_FUNCTIONS = /^(test|group|testWidgets)$/;
 
@@ -6,11 +7,12 @@ const TEST_FUNCTIONS = /^(test|group|testWidgets)$/;
 export function soloLines(source: string): number[] {
   if (!source.includes('solo')) return [];
   const all = [...codeTokens(source)].filter((token) => token.kind !== 'string');
+  const lineAt = lineFinder(source);
   const callees: string[] = [];
   return all.flatMap((token, index) => {
     if ('([{'.includes(token.text)) callees.push(token.text === '(' ? (all[index - 1]?.text ?? '') : '');
     if (')]}'.includes(token.text)) callees.pop();
     const isSolo = token.text === 'solo' && all[index + 1]?.text === ':' && all[index + 2]?.text === 'true';
-    return isSolo && TEST_FUNCTIONS.test(callees.at(-1) ?? '') ? [lineAt(source, token.offset)] : [];
+    return isSolo && TEST_FUNCTIONS.test(callees.at(-1) ?? '') ? [lineAt(token.offset)] : [];
   });
 }

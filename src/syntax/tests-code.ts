@@ -1,5 +1,5 @@
 import type { Span } from './ast-grep.ts';
-import { countBefore } from './ast-grep-spans.ts';
+import { lineFinder } from './ast-grep-spans.ts';
 import { type Token, tokens } from './tokens.ts';
 
 /** A token with its extent. A string is one piece, interpolations included. */
@@ -34,12 +34,11 @@ export function readCode(source: string): Code {
   const pieces = piecesOf(source);
   const at = (index: number) => (pieces[index]?.kind === 'string' ? '' : (pieces[index]?.text ?? ''));
   pairBrackets(pieces, at);
-  const breaks = [...source.matchAll(/\r\n?|\n/g)].map(({ index }) => ({ start: index }));
+  const lineAt = lineFinder(source);
   const spanOf = ({ from, to }: Range) => {
     const start = pieces[from]?.start ?? source.length;
     const end = Math.max(start, pieces[to - 1]?.end ?? source.length);
-    const [line, endLine] = [countBefore(breaks, start) + 1, countBefore(breaks, end) + 1];
-    return { start, end, line, endLine, text: source.slice(start, end) };
+    return { start, end, line: lineAt(start), endLine: lineAt(end), text: source.slice(start, end) };
   };
   return { pieces, at, spanOf };
 }

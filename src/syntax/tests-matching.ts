@@ -1,5 +1,6 @@
 import { groupBy } from '../support/collections.ts';
 import { getOrCreate, oncePer } from '../support/once.ts';
+import { dice, trigrams } from './likeness.ts';
 import type { DartTest } from './tests.ts';
 
 /** `file` is the path at the head, also for a test of the base whose file was renamed. */
@@ -75,17 +76,8 @@ function likeness(a: PlacedTest, b: PlacedTest): number {
   return dice(trigramsOf(a), trigramsOf(b)) + NAME_WEIGHT * dice(nameWordsOf(a), nameWordsOf(b)) ** 2;
 }
 
-function dice(ours: Set<string>, theirs: Set<string>): number {
-  let shared = 0;
-  for (const each of ours) if (theirs.has(each)) shared++;
-  return (2 * shared) / (ours.size + theirs.size || 1);
-}
-
 const textOf = oncePer(({ wording }: PlacedTest) => wording.join(' '));
 
 const nameWordsOf = oncePer(({ name }: PlacedTest) => new Set(name.toLowerCase().match(/[\p{L}\d]+/gu)));
 
-const trigramsOf = oncePer(
-  ({ wording }: PlacedTest) =>
-    new Set(wording.slice(2).map((word, index) => `${wording[index]} ${wording[index + 1]} ${word}`)),
-);
+const trigramsOf = oncePer(({ wording }: PlacedTest) => trigrams(wording));

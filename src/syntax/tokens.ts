@@ -76,7 +76,3 @@ function* scanString(
   yield { kind: 'string', text, offset };
   return position + quote.length;
 }
-
-export function lineAt(source: string, offset: number): number {
-  return source.slice(0, offset).split('\n').length;
-}

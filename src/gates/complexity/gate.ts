@@ -1,9 +1,8 @@
 import { changeOf } from '../../change/change.ts';
-import { commandLine } from '../../process/command.ts';
+import { rerunCommand } from '../../change/rerun.ts';
 import { undetermined } from '../../report/verdict.ts';
 import type { Run } from '../../run/run.ts';
 import { oncePer } from '../../support/once.ts';
-import { relativePath } from '../../support/paths.ts';
 import { secondsSince } from '../../support/words.ts';
 import { dartFiles, reportPath } from '../../workspace/package.ts';
 import type { Gate } from '../gate.ts';
@@ -36,8 +35,7 @@ export const complexityGate: Gate = {
     const surveyed = await surveyOf(run);
     if ('reason' in surveyed) return undetermined(surveyed.reason, surveyed.output);
     const files = dartFiles(pkg).flatMap((file) => surveyed.files.get(reportPath(pkg, file)) ?? []);
-    const folder = relativePath(run.repository.root, run.repository.dir);
-    const words = ['green-gate', 'check', '--gates', 'complexity', '--base', surveyed.base];
-    return { ...judgeComplexity(files, pkg), command: commandLine(folder, words), seconds: surveyed.seconds };
+    const command = rerunCommand(run, 'complexity', surveyed.base);
+    return { ...judgeComplexity(files, pkg), command, seconds: surveyed.seconds };
   },
 };

@@ -1,5 +1,6 @@
 import { groupBy } from '../../support/collections.ts';
 import { oncePer } from '../../support/once.ts';
+import { countShared, dice, trigrams } from '../../syntax/likeness.ts';
 import type { Unit } from './measure.ts';
 
 /** `file` is the path at the head, also for a unit of the base whose file was renamed. */
@@ -47,7 +48,8 @@ function addExtracted(head: PlacedUnit[], base: PlacedUnit[], ancestors: Map<Pla
   const left = (unit: Unit, old: PlacedUnit) => (spare.get(old) ?? 0) - (unit.complexity - 1);
   for (const [unit, old] of ancestors) spare.set(old, left(unit, old));
   for (const unit of head.filter((each) => !ancestors.has(each))) {
-    const isPartOf = (old: Unit) => sharedCode(unit, old) >= LEAST_LIKENESS * (trigramsOf(unit).size || 1);
+    const isPartOf = (old: Unit) =>
+      countShared(trigramsOf(unit), trigramsOf(old)) >= LEAST_LIKENESS * (trigramsOf(unit).size || 1);
     const whole = base.find((old) => left(unit, old) >= 0 && isPartOf(old));
     if (!whole) continue;
     spare.set(whole, left(unit, whole));
@@ -79,22 +81,12 @@ function shapeOf({ code }: Unit): string {
     .join('');
 }
 
-/** Dice's coefficient over runs of three tokens. */
 function likeness(a: Unit, b: Unit): number {
-  const bonus = bareName(a) === bareName(b) ? SAME_NAME : 0;
-  return (2 * sharedCode(a, b)) / (trigramsOf(a).size + trigramsOf(b).size || 1) + bonus;
+  return dice(trigramsOf(a), trigramsOf(b)) + (bareName(a) === bareName(b) ? SAME_NAME : 0);
 }
 
-function sharedCode(a: Unit, b: Unit): number {
-  const theirs = trigramsOf(b);
-  let shared = 0;
-  for (const trigram of trigramsOf(a)) if (theirs.has(trigram)) shared++;
-  return shared;
-}
-
-const trigramsOf = oncePer(({ code }: Unit) => {
-  const texts = code.map(({ text }) => text).filter((text) => text !== ',');
-  return new Set(texts.slice(2).map((text, index) => `${texts[index]} ${texts[index + 1]} ${text}`));
-});
+const trigramsOf = oncePer(({ code }: Unit) =>
+  trigrams(code.map(({ text }) => text).filter((text) => text !== ',')),
+);
 
 const bareName = oncePer(({ name }: Unit) => name.replace(/^[^(]*\./, '').replace(/^_/, ''));

@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/collections.ts';
 import { splitLines } from '../../support/lines.ts';
-import { countBefore } from '../../syntax/ast-grep-spans.ts';
+import { lineFinder } from '../../syntax/ast-grep-spans.ts';
 import { coverageMarkers, ignoredLines } from '../../syntax/coverage-ignores.ts';
 import { tokens } from '../../syntax/tokens.ts';
 import { pairUp } from './pairing.ts';
@@ -24,7 +24,7 @@ const IGNORE =
 function ignoresIn(source: Source, text: string): Ignore[] {
   if (!MAY_IGNORE.test(text)) return [];
   const lines = splitLines(text);
-  const breaks = [...text.matchAll(/\r\n?|\n/g)].map(({ index }) => ({ start: index }));
+  const lineAt = lineFinder(text);
   const ignore = (line: number, directive: string): Ignore => {
     const code = lines
       .slice(line - 1, line + 5)
@@ -42,7 +42,7 @@ function ignoresIn(source: Source, text: string): Ignore[] {
     const directives =
       list?.split(/,[\s,]*/).map((name) => `${scope}: ${name.replace(/\s/g, '').toLowerCase()}`) ?? [];
     if (comment.trimEnd() === '// dart format off') directives.push('dart format off');
-    found.push(...directives.map((directive) => ignore(countBefore(breaks, offset) + 1, directive)));
+    found.push(...directives.map((directive) => ignore(lineAt(offset), directive)));
   }
   return found;
 }

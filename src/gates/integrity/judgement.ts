@@ -1,6 +1,6 @@
 import { findBase } from '../../change/base.ts';
 import { type Change, changeOf, changeSince } from '../../change/change.ts';
-import { commandLine } from '../../process/command.ts';
+import { rerunCommand } from '../../change/rerun.ts';
 import type { Finding, GateResult } from '../../report/types.ts';
 import { undetermined, judge as verdictOf } from '../../report/verdict.ts';
 import type { Run } from '../../run/run.ts';
@@ -59,14 +59,7 @@ export async function judge(run: Run): Promise<Judgement> {
     doubts.filter(({ file }) => scope.covers(file)),
     ({ file }) => scope.reporterOf(file),
   );
-  const command = commandLine(scope.folder, [
-    'green-gate',
-    'check',
-    '--gates',
-    'integrity',
-    '--base',
-    change.base,
-  ]);
+  const command = rerunCommand(run, 'integrity', change.base);
   const seconds = secondsSince(since);
   const resultOf = (path?: string) => ({
     ...resultFrom(findingsIn.get(path) ?? [], doubtsIn.get(path) ?? []),

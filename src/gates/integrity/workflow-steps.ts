@@ -14,7 +14,7 @@ export interface Step {
   excuses: string[];
 }
 
-export const WORKFLOW = /^\.github\/(workflows\/[^/]+|.+\/action)\.ya?ml$/;
+const WORKFLOW = /^\.github\/(workflows\/[^/]+|.+\/action)\.ya?ml$/;
 const OUR_NAME = /green[-_ ]?gate/i;
 
 export function stepsIn(tree: Tree, file: string | undefined): Step[] {

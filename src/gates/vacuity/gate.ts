@@ -1,7 +1,6 @@
 import { changeOf } from '../../change/change.ts';
-import { commandLine } from '../../process/command.ts';
+import { rerunCommand } from '../../change/rerun.ts';
 import { blocked, isRed, notApplicable, undetermined } from '../../report/verdict.ts';
-import { relativePath } from '../../support/paths.ts';
 import type { Gate } from '../gate.ts';
 import { observeTests } from '../test/observe.ts';
 
@@ -16,8 +15,7 @@ export const vacuityGate: Gate = {
     const head = await observeTests(pkg, run).result;
     if (!head) return notApplicable('It has no tests.');
     const { examine } = await import('./examine.ts');
-    const folder = relativePath(run.repository.root, run.repository.dir);
-    const words = ['green-gate', 'check', '--gates', 'vacuity', '--base', change.base];
-    return { ...(await examine(pkg, head, change, run)), command: commandLine(folder, words) };
+    const command = rerunCommand(run, 'vacuity', change.base);
+    return { ...(await examine(pkg, head, change, run)), command };
   },
 };

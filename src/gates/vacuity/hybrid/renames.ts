@@ -1,4 +1,5 @@
 import { oncePer } from '../../../support/once.ts';
+import { dice } from '../../../syntax/likeness.ts';
 import { readCode } from '../../../syntax/tests-code.ts';
 import { codeTokens } from '../../../syntax/tokens.ts';
 import { edited } from '../edits.ts';
@@ -35,7 +36,7 @@ export function renamesIn(files: Versions[], { ancestors, removed }: Lineage): M
     for (const old of olds.filter((each) => removed.has(each))) {
       const [best] = added
         .filter((head) => head.function?.kind === old.function?.kind && !head.type === !old.type)
-        .map((head) => ({ head, score: likeness(head, old) }))
+        .map((head) => ({ head, score: dice(vocabularyOf(head), vocabularyOf(old)) }))
         .sort((a, b) => b.score - a.score);
       if (best && best.score >= LEAST_LIKENESS) note(old.names[0], best.head.names[0]);
     }
@@ -78,12 +79,7 @@ export function withRenames(source: string, renames: Map<string, string>, locall
   );
 }
 
-/** Dice's coefficient, without the two names. */
-function likeness(a: Declaration, b: Declaration): number {
-  const [ours, theirs] = [vocabularyOf(a), vocabularyOf(b)];
-  return (2 * [...ours].filter((word) => theirs.has(word)).length) / (ours.size + theirs.size || 1);
-}
-
+/** Without its own names. */
 const vocabularyOf = oncePer(
   ({ text, names }: Declaration) => new Set(wordsIn(text).filter((word) => !names.includes(word))),
 );
