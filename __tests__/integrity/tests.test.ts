@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { testsIn } from '../../src/syntax/tests.ts';
+import { bodyOf, testsIn } from '../../src/syntax/tests.ts';
+import { assertionsIn } from '../../src/syntax/tests-assertions.ts';
 import { matchTests } from '../../src/syntax/tests-matching.ts';
 
 const main = (body) => `void main() {\n${body}\n}\n`;
@@ -32,7 +33,7 @@ describe('testsIn', () => {
     ]);
   });
 
-  test('reads lines, the body, skip, solo and assertions', () => {
+  test('reads lines, the body, skip and assertions', () => {
     const source = main(`test('a', () async {
       expect(a < b, c > d);
       verify(() => m.f()).called(1);
@@ -40,11 +41,13 @@ describe('testsIn', () => {
     }, skip: 'later', solo: true);
     test('b', skip: false, () => fail('x'));
     blocTest('c', build: A.new, skip: 1, expect: () => [1]);`);
-    const [a, b, c] = testsIn(source.replaceAll('\n', '\r\n')).tests;
-    expect(a).toMatchObject({ line: 2, endLine: 6, skip: "'later'", solo: true });
-    expect(a.assertions.map(({ text }) => text)).toEqual(['expect(a < b, c > d)', 'verify(() => m.f())']);
-    expect(b).toMatchObject({ skip: undefined, solo: false, body: { text: "=> fail('x')" } });
-    expect(c).toMatchObject({ skip: undefined, assertions: [{ text: '() => [1]' }] });
+    const { code, tests } = testsIn(source.replaceAll('\n', '\r\n'));
+    const [a, b, c] = tests;
+    const textOf = (range) => code.spanOf(range).text;
+    expect(a).toMatchObject({ line: 2, endLine: 6, skip: "'later'" });
+    expect(assertionsIn(code, a.call).map(textOf)).toEqual(['expect(a < b, c > d)', 'verify(() => m.f())']);
+    expect([b.skip, textOf(bodyOf(code, b.call))]).toEqual([undefined, "=> fail('x')"]);
+    expect([c.skip, textOf(c.call.named.get('expect'))]).toEqual([undefined, '() => [1]']);
   });
 
   test('accepts any text', () => {

@@ -1,5 +1,4 @@
 import type { Span } from './ast-grep.ts';
-import { ASSERTING_ARGUMENTS, assertionsIn } from './tests-assertions.ts';
 import { type Call, callAt, closureBody, type Definition, definitionsIn, stringIn } from './tests-calls.ts';
 import { type Code, type Range, readCode, wordingOf } from './tests-code.ts';
 
@@ -15,16 +14,11 @@ export interface Declaration extends Span {
   group?: Declaration;
   /** The source of its own `skip:`, unless that is `false` or `null`. */
   skip?: string;
-  solo: boolean;
 }
 
 export interface DartTest extends Declaration {
-  /** The `{ … }` or `=> …` of its callback. Where it has not exactly one, all that follows the name. */
-  body: Span;
-  /** The body's tokens, whatever the formatting. */
+  /** The tokens of its body, whatever the formatting. */
   wording: string[];
-  /** The asserting calls in the body, and the `expect:` and `errors:` of a `blocTest`. Helpers are not followed. */
-  assertions: Span[];
 }
 
 export interface TestFile {
@@ -98,28 +92,15 @@ export function declare(
   const name = literal?.text ?? (description ? code.spanOf(description).text.replace(/\s+/g, ' ') : '');
   const label = group ? `${group.label} ${name}` : name;
   const isStatic = literal?.isStatic && KEEPS_NAME.test(call.callee) && !inHelper;
-  const switchOf = (key: string) => {
-    const value = call.named.get(key);
-    const text = value && code.spanOf(value).text;
-    return text === 'false' || text === 'null' ? undefined : text;
-  };
+  const value = call.named.get('skip');
+  const stated = value && code.spanOf(value).text;
   // The `skip` of a `blocTest` counts states.
-  const skip =
-    call.callee === 'blocTest' || /^\d+$/.test(switchOf('skip') ?? '') ? undefined : switchOf('skip');
+  const skip = call.callee === 'blocTest' || /^(false|null|\d+)$/.test(stated ?? '') ? undefined : stated;
   const fullName = isStatic && (!group || group.fullName !== undefined) ? label : undefined;
-  return {
-    ...code.spanOf(call),
-    call,
-    name,
-    label,
-    fullName,
-    group,
-    skip,
-    solo: switchOf('solo') === 'true',
-  };
+  return { ...code.spanOf(call), call, name, label, fullName, group, skip };
 }
 
-/** What a test runs. */
+/** The `{ … }` or `=> …` of a test's callback. Where it has not exactly one, all that follows the name. */
 export function bodyOf(code: Code, call: Call): Range {
   const [description, ...rest] = call.positional;
   const [only, another] = [...rest, ...call.named.values()].flatMap((each) => closureBody(code, each) ?? []);
@@ -129,10 +110,5 @@ export function bodyOf(code: Code, call: Call): Range {
 }
 
 export function withBody(code: Code, declaration: Declaration): DartTest {
-  const body = bodyOf(code, declaration.call);
-  const stated = ASSERTING_ARGUMENTS.flatMap((key) => declaration.call.named.get(key) ?? []);
-  const assertions = [...stated, ...assertionsIn(code, body)]
-    .sort((a, b) => a.from - b.from)
-    .map(code.spanOf);
-  return { ...declaration, body: code.spanOf(body), wording: wordingOf(code, body), assertions };
+  return { ...declaration, wording: wordingOf(code, bodyOf(code, declaration.call)) };
 }

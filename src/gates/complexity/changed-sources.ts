@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import type { Change, ChangedFile } from '../../change/change.ts';
+import { isDartSource } from '../../change/dart-source.ts';
 import type { Run } from '../../run/run.ts';
 import { groupBy } from '../../support/collections.ts';
 import { readText } from '../../support/files.ts';
@@ -33,8 +34,7 @@ function notGeneratedByPath(
   files: ChangedFile[],
 ): ChangedFile[] {
   const absolute = (file: ChangedFile) => path.join(repository.root, file.path);
-  const isDart = (file: string) => file.endsWith('.dart') && !file.split('/').includes('__brick__');
-  const dartFiles = files.filter((file) => isDart(file.path));
+  const dartFiles = files.filter((file) => isDartSource(file.path));
   return [...groupBy(dartFiles, (file) => workspace.ownerOf(absolute(file)))].flatMap(([owner, owned]) => {
     // The files of a package that was deleted or moved away have no owner.
     const { dir, name } = owner ?? { dir: repository.root, name: '' };

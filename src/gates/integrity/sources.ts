@@ -1,4 +1,5 @@
 import type { ChangedFile } from '../../change/change.ts';
+import { isDartSource } from '../../change/dart-source.ts';
 import type { Matcher } from '../../support/globs.ts';
 import { getOrCreate, oncePer } from '../../support/once.ts';
 import { type TestFile, testsIn } from '../../syntax/tests.ts';
@@ -45,13 +46,12 @@ function isGeneratedPath(tree: Tree, file: string): boolean {
 /** The base decides what is generated, so that marking a file hides nothing else that the change does to it. */
 export function sourcesOf(sides: Sides): { sources: Source[]; marked: Sighting[] } {
   const { base, head } = sides;
-  const isDart = (file = '') => file.endsWith('.dart') && !file.split('/').includes('__brick__');
   const sources: Source[] = [];
   const marked: Sighting[] = [];
   for (const file of sides.files) {
     const { path, oldPath = path, status } = file;
-    const text = (isDart(path) && head.read(path)) || '';
-    const baseText = (isDart(file.oldPath) && base.read(oldPath)) || '';
+    const text = (isDartSource(path) && head.read(path)) || '';
+    const baseText = (isDartSource(file.oldPath) && base.read(oldPath)) || '';
     const wasByHand = baseText !== '' && !isGeneratedPath(base, oldPath) && !saysGenerated(baseText);
     const isByHand = text !== '' && !isGeneratedPath(head, path) && !saysGenerated(text);
     if (wasByHand || isByHand) sources.push({ ...file, text, baseText });
