@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { check } from '../support/bundle.ts';
+import { check, verdictsOf } from '../support/bundle.ts';
 import { pubspec } from '../support/dart.ts';
 import { onPosix } from '../support/platform.ts';
 import { createRepository } from '../support/repository.ts';
@@ -47,4 +47,22 @@ test('an id can be pasted under `accepted`, also where its digest reads as a num
   expect(id).toBe('c4390353e717');
   const { gates } = await check(root, [...ARGS, `--accepted=${id}: a guard`]);
   expect(gates['.'].vacuity.findings).toMatchObject([{ accepted: 'a guard', blocking: false }]);
+});
+
+test('the gates that compare still judge a change in which files take the place of folders', async () => {
+  const repository = createRepository({
+    ...BASE,
+    'lib/rates/old.dart': 'const rate = 1;\n',
+    'test/data/old.dart': 'const sample = [];\n',
+  });
+  repository.git('checkout', '-qb', 'change');
+  repository.write({ 'lib/rates': null, 'test/data': null });
+  repository.commit({
+    ...HEAD,
+    'lib/rates': '1\n',
+    'test/data': '2\n',
+    'test/shop_test.dart': suite({ price: 'expect(price(), 2);' }),
+  });
+  const { gates } = await check(repository.root, [...ARGS, '--gates=complexity,integrity,vacuity']);
+  expect(verdictsOf(gates['.'])).toMatchObject({ complexity: 'pass', integrity: 'pass', vacuity: 'pass' });
 });

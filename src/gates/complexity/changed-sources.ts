@@ -1,7 +1,7 @@
-import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import type { Change, ChangedFile } from '../../change/change.ts';
 import { isDartSource } from '../../change/dart-source.ts';
+import { entryAt } from '../../change/entries.ts';
 import type { Run } from '../../run/run.ts';
 import { groupBy } from '../../support/collections.ts';
 import { readText } from '../../support/files.ts';
@@ -23,7 +23,7 @@ export async function changedSources(run: Run, change: Change): Promise<Source[]
     .map(({ path: file, oldPath = '' }) => {
       const absolute = path.join(run.repository.root, file);
       // A link has no code of its own.
-      const text = lstatSync(absolute, { throwIfNoEntry: false })?.isFile() ? readText(absolute) : undefined;
+      const text = entryAt(absolute)?.isFile() ? readText(absolute) : undefined;
       return { file, text, baseText: baseTexts.get(oldPath) };
     })
     .filter(({ text, baseText }) => !saysGenerated(text ?? baseText ?? ''));

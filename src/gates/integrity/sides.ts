@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { Change, ChangedFile } from '../../change/change.ts';
-import { readText } from '../../support/files.ts';
+import { textAt } from '../../change/entries.ts';
 import { getOrCreate } from '../../support/once.ts';
 import { listFiles } from '../../workspace/repository.ts';
 
@@ -38,7 +37,7 @@ export async function sidesOf(root: string, change: Change, wanted = /\.(dart|ya
   const readHead = (file: string) =>
     baseTexts.has(file) && !present.has(file)
       ? undefined
-      : getOrCreate(texts, file, () => readIfFile(path.join(root, file)));
+      : getOrCreate(texts, file, () => textAt(path.join(root, file)));
   const readBase = (file: string) => baseTexts.get(file) ?? (present.has(file) ? undefined : readHead(file));
   const oldPaths = new Map(change.files.map((file) => [file.path, file.oldPath]));
   let listing: Promise<string[]> | undefined;
@@ -51,16 +50,6 @@ export async function sidesOf(root: string, change: Change, wanted = /\.(dart|ya
     isAdded: (file) => oldPaths.has(file) && !oldPaths.get(file),
     listHead: () => (listing ??= listFiles({ root, dir: root, inGit: true })),
   };
-}
-
-function readIfFile(file: string): string | undefined {
-  try {
-    return statSync(file, { throwIfNoEntry: false })?.isFile() ? readText(file) : undefined;
-  } catch (error) {
-    // A file took the place of a folder on the path, or a link leads in a circle.
-    if (/^(ENOTDIR|ELOOP)$/.test((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-    throw error;
-  }
 }
 
 function treeOf(root: string, read: Tree['read']): Tree {

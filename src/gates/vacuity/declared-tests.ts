@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { type Change, changeOf } from '../../change/change.ts';
+import { textAt } from '../../change/entries.ts';
 import type { TestCase } from '../../dart/test/events.ts';
 import { testFilesOf } from '../../dart/test/test-files.ts';
 import type { Run } from '../../run/run.ts';
-import { readTextIfPresent } from '../../support/files.ts';
 import { oncePer } from '../../support/once.ts';
 import { type DartTest, type TestFile, testsIn } from '../../syntax/tests.ts';
 import { wordingOf } from '../../syntax/tests-code.ts';
@@ -32,7 +32,7 @@ export const changedTestsOf = oncePer(async (run: Run) => {
   for (const { path: file, oldPath } of changed) {
     const baseText = baseTexts.get(oldPath ?? '');
     files.set(absolute(file), {
-      head: testsIn(readTextIfPresent(absolute(file)) ?? ''),
+      head: testsIn(textAt(absolute(file)) ?? ''),
       base: baseText === undefined ? undefined : testsIn(baseText),
       oldFile: oldPath && absolute(oldPath),
       statuses: new Map(),

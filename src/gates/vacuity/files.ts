@@ -2,7 +2,6 @@ import {
   constants,
   cpSync,
   existsSync,
-  lstatSync,
   mkdirSync,
   readdirSync,
   realpathSync,
@@ -12,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import { entryAt } from '../../change/entries.ts';
 import { ancestors, isWithin } from '../../support/paths.ts';
 
 export type Files = ReturnType<typeof filesIn>;
@@ -23,7 +23,7 @@ export function filesIn(worktree: string) {
   function remove(file: string): void {
     const folders = [...ancestors(path.dirname(file), worktree)].filter((each) => isWithin(worktree, each));
     for (const folder of folders.reverse()) if (leadsOut(folder)) openUp(folder);
-    if (existsSync(path.dirname(file))) rmSync(file, { recursive: true, force: true });
+    if (entryAt(file)) rmSync(file, { recursive: true, force: true });
   }
 
   function makeRoom(file: string): void {
@@ -43,7 +43,7 @@ export function filesIn(worktree: string) {
     },
     /** Makes `to` what `from` is, also if that is absent or has become a folder. A submodule is left. */
     mirror(from: string, to: string): void {
-      const kind = lstatSync(from, { throwIfNoEntry: false });
+      const kind = entryAt(from);
       if (kind?.isDirectory() && existsSync(path.join(from, '.git'))) return;
       remove(to);
       if (kind && !kind.isDirectory()) copy(from, to);

@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { ChangedFile } from '../../change/change.ts';
+import { entryAt } from '../../change/entries.ts';
 import { importGraphOf } from '../../dart/import-graph.ts';
 import { testFilesOf } from '../../dart/test/test-files.ts';
 import type { Run } from '../../run/run.ts';
@@ -63,7 +63,7 @@ export function sidesOf(pkg: ReadyPackage, { repository, workspace }: Run): Side
   };
   const isCode = (file: string) => {
     // A submodule is not checked out again.
-    if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) return false;
+    if (entryAt(file, { followLinks: true })?.isDirectory()) return false;
     const owner = workspace.ownerOf(file);
     if (!owner || !used.has(owner.dir)) return !NOT_CODE.test(path.basename(file)) && isNamed(file);
     const own = relativePath(owner.dir, file);

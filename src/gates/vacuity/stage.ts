@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Change, ChangedFile } from '../../change/change.ts';
+import { textAt } from '../../change/entries.ts';
 import type { Run } from '../../run/run.ts';
-import { readTextIfPresent } from '../../support/files.ts';
 import { isWithin, relativePath } from '../../support/paths.ts';
 import { generatedIn } from '../../workspace/generated.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
@@ -77,8 +77,8 @@ export async function stageOf(
     .map(({ path: file, oldPath }) => ({
       file: place(file),
       oldFile: oldPath && oldPath !== file ? place(oldPath) : undefined,
-      head: readTextIfPresent(file),
-      base: oldPath && readTextIfPresent(place(oldPath)),
+      head: textAt(file),
+      base: oldPath && textAt(place(oldPath)),
     }))
     .filter(({ oldFile, head, base }) => oldFile || head !== base);
   const stage: Stage = {
