@@ -116,6 +116,14 @@ const CASES = {
       'spec/b_test.dart': file(PASSES),
     }),
   },
+  in_lib: {
+    engines: ['group', 'stock'],
+    files: (file) => ({
+      'dart_test.yaml': 'paths: [test, lib]\n',
+      'test/a_test.dart': file(PASSES),
+      'lib/b_test.dart': testFile("test('late', () => expect(late(), 7));", 'code.dart'),
+    }),
+  },
   mirrors: {
     engines: ['group', 'stock'],
     files: (file) => ({

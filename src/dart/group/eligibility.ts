@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { reachable } from '../../support/collections.ts';
 import { getOrCreate } from '../../support/once.ts';
+import { ancestors } from '../../support/paths.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { directDependencies } from '../../workspace/pubspec.ts';
 import { entersLibByPath, importGraphOf, type Link } from '../import-graph.ts';
@@ -48,7 +49,12 @@ export function filesThatStayOut(pkg: ReadyPackage, files: string[]): Map<string
     const affected = reachable(sources, (file) => importers.get(file) ?? []);
     for (const file of files) if (affected.has(absolute(file))) reasons.set(file, hazard);
   }
-  for (const file of files)
+  const libs = new Set([...pkg.config.packages.values()].map(({ lib }) => lib));
+  for (const file of files) {
     if (/['"$\\%#?\n]/.test(file)) reasons.set(file, 'the stock runner treats its name specially');
+    // By its `file:` name, it would get second copies of the libraries beside it.
+    if ([...ancestors(absolute(file))].some((folder) => libs.has(folder)))
+      reasons.set(file, 'the stock runner loads a file in lib/ by its package: name');
+  }
   return reasons;
 }
