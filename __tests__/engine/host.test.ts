@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { HOST_SOURCES } from '../../src/dart/host/sources.ts';
 import { check, verdictsOf } from '../support/bundle.ts';
-import { dartPackage, pubspec } from '../support/dart.ts';
+import { dartPackage, pubspec, testFile } from '../support/dart.ts';
 import { createRepository } from '../support/repository.ts';
 
 test('the Dart host passes the analyzer and the formatter', async () => {
@@ -57,4 +57,21 @@ test('a kernel is used again only while every source is the same', async () => {
   repository.write({ 'base/lib/zero.dart': "part of 'base.dart';\n\nconst zero = 1;\n" });
   utimesSync(part, atime, mtime);
   expect((await run())[0]).toBe('fail');
+});
+
+test('nothing of the last kernel outlives its source or its language version', async () => {
+  const files = (body) => ({
+    'analysis_options.yaml': 'analyzer:\n  exclude: [test/**]\n',
+    'lib/app.dart': 'class Unit {\n  const Unit();\n}\n',
+    'test/app_test.dart': testFile(`test('t', () {\n${body}\n});`, 'package:app/app.dart'),
+  });
+  const repository = createRepository(dartPackage('.', 'app', files('print(const Unit());')));
+  const run = async () => (await check(repository.root, ['--gates=coverage'])).gates['.'];
+  expect((await run()).coverage.verdict).toBe('pass');
+
+  repository.write(files('var _ = 1, _ = 2;'));
+  expect(await run()).toMatchObject({ test: { verdict: 'pass' }, coverage: { linesHit: 0 } });
+  // Before 3.7, `_` is a name like any other.
+  repository.write({ 'pubspec.yaml': pubspec('app').replace('3.7.0', '3.6.0') });
+  expect((await run()).test.verdict).toBe('fail');
 });

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import type { Limits } from '../../process/execute.ts';
@@ -14,6 +14,7 @@ import { checksumOf } from './kept-file.ts';
 
 /** What the package's last kernel was made from, with a checksum of it and of each source. */
 const stampShape = z.object({
+  tools: z.string(),
   key: z.string(),
   kernel: z.string(),
   sources: z.array(z.tuple([z.string(), z.string()])),
@@ -41,9 +42,11 @@ export async function groupKernel(
   const output = path.join(folder, 'group.dill');
   const last = path.join(ownFolder(pkg.dir), 'group.dill');
   const text = entryOf(files);
-  const key = digest(pkg.sdk.version, HOST_SOURCES['group.dart'], text, readText(pkg.config.file));
+  const key = digest(HOST_SOURCES['group.dart'], text);
+  const tools = digest(pkg.sdk.version, JSON.parse(readText(pkg.config.file)).packages);
   const stamp = parseJson(readTextIfPresent(`${last}.json`), stampShape);
-  const hasLast = stamp !== undefined && stamp.kernel === checksumOf(last);
+  // The compiler would reuse a test's library even after its language version has changed.
+  const hasLast = stamp?.tools === tools && stamp.kernel === checksumOf(last);
   if (
     hasLast &&
     stamp.key === key &&
@@ -56,7 +59,7 @@ export async function groupKernel(
   const entry = path.join(folder, 'entry.dart');
   writeHost(folder, 'group.dart');
   writeFileSync(entry, text);
-  const compiled = await compile(pkg, { entry, output, reusing: existsSync(last) ? last : base }, limits);
+  const compiled = await compile(pkg, { entry, output, reusing: hasLast ? last : base }, limits);
   if (compiled.exitCode !== 0) return undefined;
   const read = new Set(sourcesOf(compiled));
   const sources = [...read]
@@ -69,7 +72,7 @@ export async function groupKernel(
   copyFileSync(output, last);
   writeFileSync(
     `${last}.json`,
-    JSON.stringify({ key: isVouchedFor ? key : '', kernel: checksumOf(output), sources }),
+    JSON.stringify({ tools, key: isVouchedFor ? key : '', kernel: checksumOf(output), sources }),
   );
   return output;
 }
