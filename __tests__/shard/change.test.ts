@@ -89,3 +89,24 @@ test('the integrity gate lets a workflow be sharded, but not without its merge',
   expect(await findingsWith(sharded.replace(/ {2}green-gate:.*/s, ''))).toHaveLength(1);
   expect(await findingsWith(sharded.replace('if: always()', 'if: false'))).toHaveLength(1);
 });
+
+test('the integrity gate sees the whole change from every shard', async () => {
+  const named = (name) => testFile(`test('${name}', () => expect('${name}', isNotEmpty));`);
+  const repository = createRepository({
+    'green-gate.yaml': 'gates: [format, integrity]\n',
+    ...dartPackage('from', 'from', { 'test/moved_test.dart': named('moved') }),
+    ...dartPackage('to', 'to', { 'test/lost_test.dart': named('lost') }),
+    ...dartPackage('gone', 'gone'),
+    ...dartPackage('hidden', 'hidden'),
+  });
+  const base = repository.git('rev-parse', 'HEAD');
+  repository.git('mv', 'from/test/moved_test.dart', 'to/test');
+  repository.git('rm', '--quiet', '-r', 'gone', 'to/test/lost_test.dart');
+  repository.commit({ 'green-gate.yaml': 'gates: [format]\nexclude: [hidden]\n' });
+
+  const { report, gates, deal } = await expectSameInShards(repository, 3, [`--base=${base}`]);
+
+  expect(deal.flatMap(({ shards }) => shards).sort()).toEqual([1, 2]);
+  expect([gates.from.integrity.verdict, gates.to.integrity.verdict]).toEqual(['pass', 'fail']);
+  expect(report.integrity.verdict).toBe('fail');
+});
