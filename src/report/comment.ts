@@ -1,10 +1,9 @@
-import { GATE_NAMES } from '../gates/names.ts';
 import { formatCount, plural, shorten } from '../support/words.ts';
 import { type Entry, type History, renderSnapshots } from './comment-history.ts';
 import { headlineOf, observedOf, totalsOf } from './overview.ts';
 import type { Shareable } from './shareable.ts';
 import { code, escapeHtml, folded, link } from './summary/html.ts';
-import { headerRow, ICONS, packageRow } from './summary/table.ts';
+import { columnsOf, headerRow, ICONS, packageRow } from './summary/table.ts';
 import { isRed, sectionsOf } from './verdict.ts';
 
 /** For the table and for each of two lists. With two snapshots, that stays under a comment's 65,536 characters. */
@@ -60,7 +59,7 @@ function tableOf({ packages }: Shareable): string {
   const red = packages.filter((pkg) => isRed(pkg.verdict));
   const listed = red.length > 0 ? red : packages;
   if (listed.length === 0) return '';
-  const gates = ['setup', ...GATE_NAMES].filter((gate) => listed.some((pkg) => gate in pkg.gates));
+  const gates = columnsOf(listed);
   const rows = thoseThatFit(listed, (pkg) => packageRow(pkg, gates));
   const more =
     listed.length > rows.length ? `… and ${plural(listed.length - rows.length, 'more package')}.` : '';

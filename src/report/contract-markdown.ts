@@ -1,5 +1,6 @@
 import { claimOf } from './contract.ts';
 import type { CheckReport, ContractResult, CriterionReport } from './contract-types.ts';
+import { fenceFor, span } from './markdown.ts';
 import { observedOf, VERDICT_WORDS } from './overview.ts';
 import { ICONS } from './summary/table.ts';
 import { oneLine, printable } from './text.ts';
@@ -42,18 +43,9 @@ function findingLines({ fingerprint, blocking, status, message, output, diff, co
   return [`- ${span(fingerprint)}${tag}`, ...fenced(details).map((line) => `  ${line}`)];
 }
 
-function longerFence(text: string, least: number): string {
-  return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
-}
-
 function fenced(text: string): string[] {
-  const fence = longerFence(text, 3);
+  const fence = fenceFor(text, 3);
   return [fence, ...printable(text).trimEnd().split('\n'), fence];
-}
-
-function span(text: string): string {
-  const [fence, gap] = [longerFence(text, 1), text.includes('`') ? ' ' : ''];
-  return fence + gap + oneLine(text) + gap + fence;
 }
 
 /** Text in which only pairs of backticks mean something. */

@@ -1,6 +1,7 @@
 import { formatCount, listSome, plural, shorten } from '../support/words.ts';
 import type { Brief } from './loop-types.ts';
 import { describeAttempt } from './loop-words.ts';
+import { fenceFor, span } from './markdown.ts';
 import { oneLine, printable } from './text.ts';
 import type { Finding } from './types.ts';
 
@@ -52,15 +53,6 @@ function capped<Item>(items: Item[], render: (item: Item) => string[]): string[]
 const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [`## ${title}`, ...blocks] : []);
 
 const list = (items: string[]) => [items.map((item) => `- ${oneLine(item)}`).join('\n')];
-
-function fenceFor(text: string, least: number): string {
-  return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
-}
-
-function span(text: string): string {
-  const fence = fenceFor(text, 1);
-  return [fence, oneLine(text), fence].join(fence.length > 1 ? ' ' : '');
-}
 
 /** Indented too, so that a fixer which echoes its brief starts no line with a test's words. */
 function block(text: string | undefined): string[] {

@@ -2,7 +2,7 @@ import { groupBy } from '../../support/collections.ts';
 import { inScratchFolder } from '../../workspace/own-folder.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { confirmFailures, inPlaceOf } from '../test/confirm.ts';
-import { runStock } from '../test/stock.ts';
+import { runApart, runStock, stockUses } from '../test/stock.ts';
 import { testConfigurationOf, testFilesOf } from '../test/test-files.ts';
 import { joinRuns, type TestRequest, type TestRun, withoutFiles } from '../test/test-run.ts';
 import { type Bundle, deal, writeBundles } from './bundles.ts';
@@ -45,16 +45,6 @@ export async function runInBundles(pkg: ReadyPackage, request: TestRequest, core
     const lost = run.tests.filter((test) => unanswered.has(test.file));
     return joinRuns([confirmed, inPlaceOf({ tests: lost }, await runApart(pkg, request, unanswered))]);
   });
-}
-
-function stockUses(apart: Map<string, string>): TestRun['engines'] {
-  const byReason = groupBy(apart.keys(), (file) => apart.get(file) ?? '');
-  return [...byReason].map(([reason, files]) => ({ engine: 'stock', files, reason }));
-}
-
-async function runApart(pkg: ReadyPackage, request: TestRequest, apart: Map<string, string>) {
-  const run = await runStock(pkg, { ...request, files: [...apart.keys()] });
-  return { ...run, engines: stockUses(apart) };
 }
 
 /** The bundles and the other files share one start of the runner. The bundles, being longer, go first. */

@@ -1,8 +1,7 @@
 import type { Run } from '../../run/run.ts';
-import { groupBy } from '../../support/collections.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 import { confirmFailures, inPlaceOf } from '../test/confirm.ts';
-import { runStock } from '../test/stock.ts';
+import { runApart, runStock } from '../test/stock.ts';
 import { joinRuns, type TestRequest, type TestRun } from '../test/test-run.ts';
 import { whyPackageStaysOut } from './eligibility.ts';
 import { runGroup } from './group-run.ts';
@@ -33,13 +32,5 @@ export async function runInGroup(pkg: ReadyPackage, run: Run, request: TestReque
   if (!confirmed)
     return runStock(pkg, { ...request, cores: undefined }, 'a test fails in the group, and passes apart');
   if (group.apart.size === 0) return confirmed;
-  const rest = await runStock(pkg, { ...request, files: [...group.apart.keys()] });
-  const engines = [...groupBy(group.apart.keys(), (file) => group.apart.get(file) ?? '')].map(
-    ([why, files]) => ({
-      engine: 'stock' as const,
-      files,
-      reason: why,
-    }),
-  );
-  return joinRuns([confirmed, { ...rest, engines }]);
+  return joinRuns([confirmed, await runApart(pkg, request, group.apart)]);
 }

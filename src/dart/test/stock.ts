@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { fitCommandLine } from '../../process/command.ts';
 import { execute } from '../../process/execute.ts';
+import { groupBy } from '../../support/collections.ts';
 import { readTextIfPresent } from '../../support/files.ts';
 import { inScratchFolder } from '../../workspace/own-folder.ts';
 import { dartFiles, type ReadyPackage } from '../../workspace/package.ts';
@@ -18,6 +19,17 @@ export async function runStock(pkg: ReadyPackage, request: TestRequest, reason =
     runs.push({ ...run, engines: [{ engine: 'stock', files: filesOf(run.tests), reason }] });
   }
   return joinRuns(runs);
+}
+
+/** Runs the files that a faster engine left out. `apart` has the reason for each. */
+export async function runApart(pkg: ReadyPackage, request: TestRequest, apart: Map<string, string>) {
+  const run = await runStock(pkg, { ...request, files: [...apart.keys()] });
+  return { ...run, engines: stockUses(apart) };
+}
+
+export function stockUses(apart: Map<string, string>): TestRun['engines'] {
+  const byReason = groupBy(apart.keys(), (file) => apart.get(file) ?? '');
+  return [...byReason].map(([reason, files]) => ({ engine: 'stock', files, reason }));
 }
 
 async function runOnce(pkg: ReadyPackage, request: TestRequest, folder: string) {

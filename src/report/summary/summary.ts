@@ -1,4 +1,3 @@
-import { GATE_NAMES } from '../../gates/names.ts';
 import { interleave } from '../../support/collections.ts';
 import { plural, shorten } from '../../support/words.ts';
 import { criteriaBlocks } from '../contract.ts';
@@ -8,7 +7,7 @@ import type { Report } from '../types.ts';
 import { isRed, sectionsOf } from '../verdict.ts';
 import { asideBlocks, type Block, type LinkTo, sectionBlock } from './details.ts';
 import { escapeHtml, pre } from './html.ts';
-import { headerRow, ICONS, packageRow } from './table.ts';
+import { columnsOf, headerRow, ICONS, packageRow } from './table.ts';
 
 /** GitHub drops a larger summary whole. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024;
@@ -36,7 +35,7 @@ export function renderSummary(
 
   const head = heading(report);
   fits(head);
-  const gates = ['setup', ...GATE_NAMES].filter((gate) => report.packages.some((pkg) => gate in pkg.gates));
+  const gates = columnsOf(report.packages);
   const redFirst = report.packages.toSorted((a, b) => Number(isRed(b.verdict)) - Number(isRed(a.verdict)));
   const rows = redFirst.map((pkg) => packageRow(pkg, gates)).filter((row) => fits(row, limit / 2));
 

@@ -1,3 +1,4 @@
+import { GATE_NAMES } from '../../gates/names.ts';
 import { formatCount, formatSeconds } from '../../support/words.ts';
 import { percentOf } from '../coverage.ts';
 import { observedOf } from '../overview.ts';
@@ -12,6 +13,11 @@ export const ICONS: Record<Verdict, string> = {
   blocked: '⏸️',
   'not-applicable': '➖',
 };
+
+/** The gates that get a column: those that any of these packages has. */
+export function columnsOf(packages: PackageReport[]): string[] {
+  return ['setup', ...GATE_NAMES].filter((gate) => packages.some((pkg) => gate in pkg.gates));
+}
 
 export function headerRow(gates: string[]): string {
   const titles = ['package', ...gates, 'time'].map((name) =>
