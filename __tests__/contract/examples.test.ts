@@ -1,17 +1,12 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { execa } from 'execa';
 import { parse, stringify } from 'yaml';
 import { cleanEnvironment, cli, cliPath, projectRoot } from '../support/bundle.ts';
+import { blocksOf, read } from '../support/pages.ts';
 import { temporaryFolder, writeFiles } from '../support/repository.ts';
-
-const read = (file) => readFileSync(path.join(projectRoot, file), 'utf8');
-const blocksOf = (file, language) =>
-  [...read(file).matchAll(/^```(\w+)\n(.*?)^```/gms)]
-    .filter(([, name]) => name === language)
-    .map(([, , text]) => text);
 
 test('the worked ticket goes as its page says', async () => {
   const cwd = temporaryFolder();

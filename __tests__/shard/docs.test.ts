@@ -1,20 +1,17 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { check, cleanEnvironment, cliPath, projectRoot } from '../support/bundle.ts';
+import { check, cleanEnvironment, cliPath } from '../support/bundle.ts';
 import { dartPackage } from '../support/dart.ts';
+import { blocksOf, read } from '../support/pages.ts';
 import { onPosix } from '../support/platform.ts';
 import { createRepository, temporaryFolder, writeFiles } from '../support/repository.ts';
 import { expectValid } from './sharding.ts';
 
-const read = (file) => readFileSync(path.join(projectRoot, file), 'utf8');
-const exampleIn = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].split('```')[0];
-
 onPosix(test)('the commands on the sharding page reach a verdict', async () => {
   const bin = temporaryFolder();
   writeFiles(bin, { 'green-gate': `#!/bin/sh\nexec '${process.execPath}' '${cliPath}' "$@"\n` });
-  const { stdout } = await execa('sh', ['-ec', exampleIn('docs/sharding.md', 'sh')], {
+  const { stdout } = await execa('sh', ['-ec', blocksOf('docs/sharding.md', 'sh')[0]], {
     cwd: createRepository(dartPackage('.', 'cart')).root,
     env: cleanEnvironment({ PATH: bin + path.delimiter + process.env.PATH }),
     extendEnv: false,
@@ -23,7 +20,7 @@ onPosix(test)('the commands on the sharding page reach a verdict', async () => {
 });
 
 test("the report page's example fits the schema, as does a report that checked nothing", async () => {
-  expectValid(JSON.parse(exampleIn('docs/report.md', 'json')));
+  expectValid(JSON.parse(blocksOf('docs/report.md', 'json')[0]));
   expectValid((await check(temporaryFolder())).report);
 });
 

@@ -1,5 +1,6 @@
-import { lstatSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { entryAt } from '../change/entries.ts';
 import { describeEnding, outputOf } from '../process/execute.ts';
 import { gitList, tryGit } from '../process/git.ts';
 import { UserError } from '../support/errors.ts';
@@ -44,7 +45,7 @@ export async function listFiles({ root, inGit }: Repository): Promise<string[]> 
     : await walk(root);
   const matters = (file: string) => file.endsWith('.dart') || file.endsWith('pubspec.yaml');
   // The index still lists what was deleted.
-  const exists = (file: string) => lstatSync(path.join(root, file), { throwIfNoEntry: false }) !== undefined;
+  const exists = (file: string) => entryAt(path.join(root, file)) !== undefined;
   return [...new Set(listed)].filter((file) => !matters(file) || exists(file)).sort();
 }
 

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { reachable } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
-import { dartFiles, type ReadyPackage } from '../../workspace/package.ts';
+import { libraryFiles } from '../../workspace/library-files.ts';
+import type { ReadyPackage } from '../../workspace/package.ts';
 import { existsOnVm, importGraphOf } from '../import-graph.ts';
 
 /** All paths are absolute. */
@@ -20,7 +21,7 @@ export function sortUnloaded(pkg: ReadyPackage, absent: string[]): UnloadedFiles
   const sorted: UnloadedFiles = { libraries: [], otherPlatform: [], orphans: [] };
   if (withCode.length === 0) return sorted;
 
-  const all = dartFiles(pkg, 'lib/').map((file) => path.join(pkg.dir, file));
+  const all = libraryFiles(pkg).map((file) => path.join(pkg.dir, file));
   const includers = new Map(
     all.flatMap((file) =>
       graph.links(file).flatMap((link) => (link.kind === 'part' ? [[link.file, file]] : [])),

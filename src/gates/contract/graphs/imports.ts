@@ -1,5 +1,5 @@
+import { lineFinder } from '../../../syntax/ast-grep-spans.ts';
 import type { Header } from '../../../syntax/directives.ts';
-import { lineFinder } from '../../../syntax/routes-lines.ts';
 import { type PackageName, packageIndex, packagesIn } from './packages.ts';
 import type { Sources } from './tree.ts';
 

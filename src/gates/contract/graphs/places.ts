@@ -1,6 +1,6 @@
 import { groupBy, reachable } from '../../../support/collections.ts';
 import { getOrCreate } from '../../../support/once.ts';
-import { lineFinder } from '../../../syntax/routes-lines.ts';
+import { lineFinder } from '../../../syntax/ast-grep-spans.ts';
 import type { Place } from '../../../syntax/routes-names.ts';
 import type { Unit } from '../../../syntax/routes-outline.ts';
 import type { ImportsGraph } from './imports.ts';

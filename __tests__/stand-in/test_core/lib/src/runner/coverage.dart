@@ -22,7 +22,7 @@ Future<Hits> collectHits(Isolate isolate, Configuration config) async {
       'reports': '[Coverage]',
       'forceCompile': 'true',
       'reportLines': 'true',
-      'libraryFilters': '[${prefixes.join(',')}]',
+      'libraryFilters': '[${prefixes.join(', ')}]',
     },
   );
   final client = HttpClient()..findProxy = (_) => 'DIRECT';
