@@ -124,6 +124,23 @@ test('nothing is pushed if Git LFS keeps a repaired file, since its content woul
   expect((await other.run()).outputs['fix-commit']).toBe(other.tip());
 });
 
+test.each([
+  ['is told of, and stops the push', {}, false],
+  ['is no obstacle where setup generates such files', { setup: 'exit 0' }, true],
+])('an edit to an ignored file %s', async (_, inputs, isPushed) => {
+  const pr = await pullRequest({
+    [LIB]: 'int add(int a, int b) => a + c;\n',
+    'lib/.gitignore': '*.g.dart\n',
+  });
+  const fixer = scriptedFixer({ write: { [LIB]: "export 'cart.g.dart';\n", 'lib/cart.g.dart': ADD } });
+  const { loop } = (await pr.run({ gates: 'analyze', fixer: fixer.command, ...inputs })).report;
+  expect([loop.status, loop.files]).toEqual(['green', [LIB]]);
+  expect(loop.unguarded).toEqual(isPushed ? [] : [expect.stringContaining('lib/cart.g.dart')]);
+  expect(loop.push.note).toContain(isPushed ? 'were pushed' : 'a file that git ignores');
+  expect(pr.tip() !== pr.head).toBe(isPushed);
+  expect(pr.git('status', '--porcelain', '--ignored', 'lib')).toBe('');
+});
+
 test('a full clone pushes too, but not to a branch that has moved', async () => {
   const pr = await pullRequest();
   pr.git('fetch', '-q', '--unshallow', pr.remote.bare, 'merge');

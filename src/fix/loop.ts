@@ -13,6 +13,7 @@ import { withScratchFolder } from '../support/scratch.ts';
 import { commandGoal, type GoalCommand } from './goal/command.ts';
 import { gatesGoal } from './goal/gates.ts';
 import type { Goal } from './goal/goal.ts';
+import { whatIsLeftOut } from './left-out.ts';
 import { keptFiles, outcomeOf } from './outcome.ts';
 import { workOn } from './round.ts';
 import { FORBIDDEN } from './rules.ts';
@@ -37,6 +38,8 @@ export interface LoopResult {
   /** Of the repaired tree. */
   final: Report;
   loop: Loop;
+  /** Set when `final` rests on more than the patch. */
+  leftOut?: string;
   /** Masks what the loop kept out of its own report. */
   redact: Redactor;
 }
@@ -81,16 +84,17 @@ export async function runLoop(target: Target, options: LoopOptions): Promise<Loo
     });
     if (signal.aborted) fail('The loop was cancelled. Run it again.');
     const fixes = await opened.bench?.finish([...session.tracks.values()].flatMap(keptFiles), putBack);
+    const leftOut = await whatIsLeftOut(fixes?.ignored ?? [], target).catch(describeError);
     const { command, success } = goal.stated;
     const loop = {
       ...outcomeOf(session, final),
       goal: { ...goal.stated, ...redactAll({ command, success }, redact) },
       totals: totalsOf(final),
-      files: [],
-      ...fixes,
-      unguarded: goal.unguarded,
+      files: fixes?.files ?? [],
+      patch: fixes?.patch,
+      unguarded: [...goal.unguarded, ...(leftOut ? [leftOut] : [])],
     };
-    return { first: session.first ?? final, final, loop, redact };
+    return { first: session.first ?? final, final, loop, leftOut, redact };
   });
 }
 

@@ -28,7 +28,12 @@ export async function fixInWorkflow(
   const isExposed = fixer && (await keepsLogin(root));
   // Before the fixer runs, since it could name another remote.
   const destination = shouldPush ? await destinationOf(root) : undefined;
-  const { first, loop, redact } = await runLoop(target, { ...options, fixer, putBack: true, say: core.info });
+  const { first, loop, leftOut, redact } = await runLoop(target, {
+    ...options,
+    fixer,
+    putBack: true,
+    say: core.info,
+  });
   const report = { ...first, loop, warnings: [...first.warnings, ...(isExposed ? [KEPT_TOKEN] : [])] };
   if (!loop.patch) return report;
 
@@ -38,6 +43,7 @@ export async function fixInWorkflow(
   if (!destination) return report;
   try {
     if (loop.status !== 'green') throw new UserError('The loop did not end green.');
+    if (leftOut) throw new UserError('They were green only with an edit to a file that git ignores.');
     if ('reason' in destination) throw new UserError(destination.reason);
     if (secrets.some((secret) => secret && text.includes(secret)))
       throw new UserError('They hold the token.');

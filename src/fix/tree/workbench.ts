@@ -20,6 +20,12 @@ export interface Edit {
   undo(): Promise<string | undefined>;
 }
 
+export interface Fixes {
+  files: string[];
+  ignored: string[];
+  patch?: string;
+}
+
 export type Workbench = Awaited<ReturnType<typeof openWorkbench>>;
 
 /** Where repairs happen. `protectedFiles` are absolute, and may be ignored by git or lie outside the repository. */
@@ -31,8 +37,10 @@ export async function openWorkbench(
   if (!inGit) throw new UserError('Without git, no repair can be guarded or undone. Run `git init` first.');
   const store = await openStore(root, scratch);
   const start = await store.take();
-  const loopId = `${new Date().toISOString().replace(/\W|\.\d+Z/g, '')}-${randomUUID().slice(0, 4)}`;
+  const loopId = `${new Date().toISOString().replace(/\.\d+Z|\W/g, '')}-${randomUUID().slice(0, 4)}`;
   const saved: string[] = [];
+  /** What each edit that stands did to files that git ignores. */
+  const ignoredEdits = new Set<string[]>();
   let undone = 0;
 
   async function save(
@@ -68,6 +76,8 @@ export async function openWorkbench(
         const changed = await store.changed(before, after);
         const isUnseen = (file: string) => before.unseen.has(file) || after.unseen.has(file);
         const files = changed.filter((file) => !isUnseen(file));
+        const ignored = changed.filter(isUnseen);
+        ignoredEdits.add(ignored);
         const offences = [
           ...(stuck ? [stuck] : []),
           ...tampered.map(({ what }) => what),
@@ -78,8 +88,9 @@ export async function openWorkbench(
           const now = await store.take(before);
           const name = `undone-${++undone}`;
           const patch = await save(name, before, now, files);
-          await save(`${name}-ignored`, before, now, changed.filter(isUnseen), 'exact');
+          await save(`${name}-ignored`, before, now, ignored, 'exact');
           await store.restore(before, now, changed);
+          ignoredEdits.delete(ignored);
           for (const folder of before.untrackedFolders)
             mkdirSync(path.join(root, folder), { recursive: true });
           guarded.restore();
@@ -90,20 +101,24 @@ export async function openWorkbench(
       };
     },
 
-    /** Saves how `touched` differs from the start. What else the tests left in the tree is no part of the fix. */
-    async finish(touched: string[], putBack: boolean): Promise<{ files: string[]; patch?: string }> {
-      if (touched.length === 0) return { files: [] };
+    /**
+     * Saves how `touched` differs from the start. What else the tests left in the tree is no part of the fix, and
+     * nor are the repairs' edits to `ignored` files.
+     */
+    async finish(touched: string[], putBack: boolean): Promise<Fixes> {
+      const unseen = new Set([...ignoredEdits].flat());
+      if (touched.length === 0 && unseen.size === 0) return { files: [], ignored: [] };
       const now = await store.take(start);
       const wanted = new Set(touched);
       const hasNewDependencies = touched.some((file) => path.posix.basename(file) === 'pubspec.yaml');
       const follows = (file: string) =>
         hasNewDependencies && file.endsWith('pubspec.lock') && start.modes.has(file);
-      const files = (await store.changed(start, now)).filter(
-        (file) => (wanted.has(file) || follows(file)) && !start.unseen.has(file),
-      );
+      const changed = await store.changed(start, now);
+      const files = changed.filter((file) => (wanted.has(file) || follows(file)) && !start.unseen.has(file));
+      const ignored = changed.filter((file) => unseen.has(file));
       const patch = await save('fixes', start, now, files);
-      if (putBack) await store.restore(start, now, files);
-      return { files, patch };
+      if (putBack) await store.restore(start, now, [...new Set([...files, ...ignored])]);
+      return { files, ignored, patch };
     },
   };
 }
