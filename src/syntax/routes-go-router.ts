@@ -93,7 +93,7 @@ export function optionsOf(call: Expression): (name: string) => Expression | unde
   return (name) => (named.has(name) ? within(call, named.get(name) ?? []) : undefined);
 }
 
-export function jumpsTo(value: Expression | undefined): Jump[] {
+function jumpsTo(value: Expression | undefined): Jump[] {
   return value ? stringsOf(value).map((target) => jumpAt(value, target)) : [];
 }
 

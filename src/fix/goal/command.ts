@@ -3,6 +3,7 @@ import path from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { inFolder } from '../../process/command.ts';
 import { describeEnding, execute, outputOf } from '../../process/execute.ts';
+import { couldNotStart } from '../../process/shell-codes.ts';
 import { redactAll, redactor } from '../../report/redact.ts';
 import { printable } from '../../report/text.ts';
 import type { GateResult } from '../../report/types.ts';
@@ -16,8 +17,6 @@ import type { Goal } from './goal.ts';
 import { failuresIn } from './signatures.ts';
 
 const MAX_LINES = 20_000;
-/** A shell's codes for a program that it cannot run or find. */
-const NO_PROGRAM = process.platform === 'win32' ? [9009] : [126, 127];
 
 export interface GoalCommand {
   command: string;
@@ -79,7 +78,7 @@ async function runGoal(repository: Repository, goal: GoalCommand, signal: AbortS
   const { exitCode } = outcome;
   const output = outputOf(outcome);
   if (exitCode === undefined) return undetermined(describeEnding('The goal', outcome), output);
-  if (NO_PROGRAM.includes(exitCode))
+  if (couldNotStart(outcome))
     return undetermined(
       `${describeEnding('The goal', outcome)} Install its program, or correct the command.`,
       output,

@@ -11,7 +11,7 @@ import { judgeContract } from './judge.ts';
 import { layersOf } from './layers/list.ts';
 import { type Contract, InvalidContract, loadContract } from './load.ts';
 
-export function contractOf(target: Target): Contract {
+function contractOf(target: Target): Contract {
   return loadContract(target.repository.root, locateContract(target) ?? '');
 }
 

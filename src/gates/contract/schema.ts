@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { GATE_NAMES } from '../names.ts';
 
-export const CONTRACT_VERSION = 1;
+const CONTRACT_VERSION = 1;
 /** The id under which the checks at the top level are reported. */
 export const GENERAL = 'general';
 

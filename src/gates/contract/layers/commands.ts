@@ -1,4 +1,5 @@
 import { describeEnding, outputOf } from '../../../process/execute.ts';
+import { couldNotStart } from '../../../process/shell-codes.ts';
 import type { Report, Verdict } from '../../../report/types.ts';
 import { sectionsOf } from '../../../report/verdict.ts';
 import type { Run } from '../../../run/run.ts';
@@ -7,7 +8,7 @@ import { DEFAULT_GATES, type GateName } from '../../names.ts';
 import { type Check, type Clause, clausesOf, itemsOf, type Observation } from '../checks.ts';
 import type { Contract } from '../load.ts';
 import { type CommandTerm, GENERAL, type ShellTerm } from '../schema.ts';
-import { couldNotStart, runShell, shownLine } from './shell.ts';
+import { runShell, shownLine } from './shell.ts';
 
 export function commandChecks(contract: Contract): Check[] {
   const defaults = contract.terms.commands ? [] : DEFAULT_GATES;

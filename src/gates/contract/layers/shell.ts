@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { inFolder } from '../../../process/command.ts';
-import { type ExecuteOptions, execute, type Outcome } from '../../../process/execute.ts';
+import { type ExecuteOptions, execute } from '../../../process/execute.ts';
 import type { Run } from '../../../run/run.ts';
 import { UserError } from '../../../support/errors.ts';
 import type { ShellTerm } from '../schema.ts';
@@ -24,9 +24,4 @@ export function runShell(term: ShellTerm, run: Run, onStdoutLine?: ExecuteOption
   const timeout = term.timeout ?? run.configuration.settings.timeout;
   const options = { timeout, signal: run.signal, env, onStdoutLine };
   return execute({ program: term.run, args: [], cwd, shell: true }, options);
-}
-
-/** A POSIX shell exits 126 or 127, and cmd.exe 9009, when it cannot start the program. */
-export function couldNotStart({ exitCode }: Outcome): boolean {
-  return exitCode === 126 || exitCode === 127 || exitCode === 9009;
 }
