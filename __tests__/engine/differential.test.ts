@@ -250,6 +250,13 @@ describe('a failure in the group', () => {
       ...one('engine', `expect(${inGroup}, false);`),
       ...one('flaky', `${firstTime}\nexpect(first, false);`),
       ...one('crash', `if (${inGroup}) exit(3);`),
+      ...packageOf('both', (file) => ({
+        'test/a_test.dart': file(`test('t', () => expect(${inGroup}, false));`, 'dart:io'),
+        'test/b_test.dart': file(
+          `test('t', () {\nif (${inGroup}) fail('no');\n${firstTime}\nexpect(first, false);\n});`,
+          'dart:io',
+        ),
+      })),
     });
     ({ gates } = await check(root, FLAGS));
   });
@@ -261,6 +268,10 @@ describe('a failure in the group', () => {
       expect(gates[name].coverage.verdict).toBe('pass');
     },
   );
+
+  test("that the stock runner confirms stands, beside one of the engine's doing", () => {
+    expect(gates.both.test).toMatchObject({ verdict: 'fail', passed: 1, failed: 1 });
+  });
 
   test('that does not come back is flaky, named and undetermined', () => {
     expect(gates.flaky.test).toMatchObject({

@@ -8,7 +8,7 @@ export interface FastEngine {
   again(request: TestRequest): Promise<Pick<TestRun, 'tests'>>;
 }
 
-/** Gives each file that failed on a fast engine to the stock runner. Undefined when the engine is why one fails. */
+/** Gives each file that failed on a fast engine to the stock runner. Undefined when the engine is all that is wrong. */
 export async function confirmFailures(
   pkg: ReadyPackage,
   request: TestRequest,
@@ -30,7 +30,9 @@ export async function confirmFailures(
   const cleared = new Set(suspects.filter((file) => !failing.has(file)));
   if (cleared.size === 0 || stock.fault) return confirmed;
 
-  if (failedTests(await again(rerun)).some((test) => cleared.has(test.file))) return undefined;
+  // A run of the whole package in this one's place could wash a confirmed failure away.
+  if (failedTests(await again(rerun)).some((test) => cleared.has(test.file)))
+    return failing.size > 0 ? confirmed : undefined;
   return { ...confirmed, unsteady: failedTests(first).filter((test) => cleared.has(test.file)) };
 }
 
