@@ -6,34 +6,35 @@ import {
   jobLabel,
   tell,
   tellOfLeftOver
-} from "./chunks/chunk-TZQARLPV.mjs";
+} from "./chunks/chunk-75ZYVC66.mjs";
 import {
   checkShard,
   lineProgress,
   parseShard
-} from "./chunks/chunk-4IDGI7TW.mjs";
+} from "./chunks/chunk-JGGMVEDE.mjs";
 import {
   writeReportFiles
-} from "./chunks/chunk-OSGXS5V7.mjs";
+} from "./chunks/chunk-NQWE5RWM.mjs";
 import {
   criteriaBlocks,
   renderTerminal
-} from "./chunks/chunk-NA2Y4PAQ.mjs";
+} from "./chunks/chunk-NVDHMKAJ.mjs";
 import {
   check,
   openTarget
-} from "./chunks/chunk-LPVFLNWN.mjs";
-import "./chunks/chunk-KBO5D6QJ.mjs";
-import "./chunks/chunk-DKKJ3YRR.mjs";
-import "./chunks/chunk-5F7YWD36.mjs";
+} from "./chunks/chunk-3G3EXPIR.mjs";
+import "./chunks/chunk-EJW6IOF3.mjs";
+import "./chunks/chunk-HK5KSVSG.mjs";
+import "./chunks/chunk-MZ56Z2TX.mjs";
 import {
   parseSettings,
   unknownSetting
-} from "./chunks/chunk-WWWT4FWP.mjs";
+} from "./chunks/chunk-IHRU3Y5X.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import {
   ICONS,
   code,
+  columnsOf,
   escapeHtml,
   folded,
   headerRow,
@@ -41,7 +42,7 @@ import {
   packageRow,
   pre,
   prose
-} from "./chunks/chunk-GQ3YTTQL.mjs";
+} from "./chunks/chunk-MB35GIVA.mjs";
 import {
   VERDICT_WORDS,
   byUrgency,
@@ -52,7 +53,7 @@ import {
   totalsOf
 } from "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-O2FFISOC.mjs";
+import "./chunks/chunk-KBPKV77J.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -63,6 +64,7 @@ import {
   totalCoverage,
   uncoveredRanges
 } from "./chunks/chunk-AXG3SWT4.mjs";
+import "./chunks/chunk-GLNNUUYD.mjs";
 import {
   closingNotes,
   describeAttempt,
@@ -83,20 +85,18 @@ import {
   transfer
 } from "./chunks/chunk-5Z2QDJPV.mjs";
 import "./chunks/chunk-SPEYU4YF.mjs";
-import "./chunks/chunk-5O7Q7SRI.mjs";
-import "./chunks/chunk-AZZX3UX2.mjs";
-import "./chunks/chunk-ZGLNVSFZ.mjs";
+import "./chunks/chunk-FAHKB3KI.mjs";
+import "./chunks/chunk-YYRRGQVH.mjs";
+import "./chunks/chunk-QYKT6ZZJ.mjs";
 import {
   SETTING_NAMES,
   interruptSignal
-} from "./chunks/chunk-OGEUSUXH.mjs";
+} from "./chunks/chunk-S7SSGTQV.mjs";
 import {
   onOff,
   require_mod
-} from "./chunks/chunk-4YR3AXY3.mjs";
-import {
-  GATE_NAMES
-} from "./chunks/chunk-XLVCUKML.mjs";
+} from "./chunks/chunk-KZFX2FGI.mjs";
+import "./chunks/chunk-XLVCUKML.mjs";
 import "./chunks/chunk-L7YTQHTT.mjs";
 import {
   workFolder
@@ -121,17 +121,17 @@ import {
 } from "./chunks/chunk-23ARVRUP.mjs";
 import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-SSHEC3ZM.mjs";
-import "./chunks/chunk-HFHO3WLD.mjs";
-import "./chunks/chunk-RGL5T5KV.mjs";
-import "./chunks/chunk-LBUTK2V2.mjs";
+import "./chunks/chunk-FOKPQ34N.mjs";
+import "./chunks/chunk-V6JYUAUS.mjs";
+import "./chunks/chunk-XGKJWJDH.mjs";
+import "./chunks/chunk-P5SDT3KJ.mjs";
 import {
   redactor
 } from "./chunks/chunk-UJL252VY.mjs";
 import {
   arePublic,
   readPackageConfig
-} from "./chunks/chunk-54OAMQDF.mjs";
+} from "./chunks/chunk-XS6P7NBJ.mjs";
 import {
   isWithin,
   relativePath
@@ -144,7 +144,7 @@ import {
   readTextIfPresent,
   record,
   string
-} from "./chunks/chunk-CW4QPBLD.mjs";
+} from "./chunks/chunk-6OJMPFFX.mjs";
 import {
   interleave,
   sum
@@ -611,7 +611,7 @@ function renderSummary(report2, { linkTo = () => void 0, limit = MAX_SUMMARY_BYT
   };
   const head = heading(report2);
   fits(head);
-  const gates = ["setup", ...GATE_NAMES].filter((gate) => report2.packages.some((pkg) => gate in pkg.gates));
+  const gates = columnsOf(report2.packages);
   const redFirst = report2.packages.toSorted((a, b) => Number(isRed(b.verdict)) - Number(isRed(a.verdict)));
   const rows = redFirst.map((pkg) => packageRow(pkg, gates)).filter((row) => fits(row, limit / 2));
   const all = [
@@ -704,7 +704,7 @@ async function tryApi(report2, work) {
   try {
     if (!getInput("github-token")) throw new Error("`github-token` is empty");
     if (!process.env.GITHUB_API_URL) throw new Error("GITHUB_API_URL is not set");
-    return await (await import("./chunks/publish-api-4S3TQ5BZ.mjs")).publishThroughApi(report2, work);
+    return await (await import("./chunks/publish-api-EHPPQ7IT.mjs")).publishThroughApi(report2, work);
   } catch (error) {
     if (work.wantsComment) tell("warning", `No comment was written: ${messageOf(error)}.`);
     return { sent: 0 };
@@ -722,7 +722,7 @@ async function runInMatrix(target2, inputs, options) {
   if (shard) return checkShard(target2, parseShard(shard), options);
   const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
   if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
-  const { mergeShards } = await import("./chunks/merge-7KFKOY52.mjs");
+  const { mergeShards } = await import("./chunks/merge-O3O7VQO6.mjs");
   return mergeShards(paths, target2.repository.commit);
 }
 async function publishShard(report2, target2) {
@@ -755,7 +755,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-ICEWTEY3.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-UW3TGLB4.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

@@ -6,40 +6,41 @@ import {
   lineProgress,
   parseShard,
   planShard
-} from "./chunks/chunk-4IDGI7TW.mjs";
+} from "./chunks/chunk-JGGMVEDE.mjs";
 import {
   description,
   plan,
   renderJson,
   version,
   writeReportFiles
-} from "./chunks/chunk-OSGXS5V7.mjs";
+} from "./chunks/chunk-NQWE5RWM.mjs";
 import {
   joinBlocks,
   plain,
   renderPlan,
   renderTerminal
-} from "./chunks/chunk-NA2Y4PAQ.mjs";
+} from "./chunks/chunk-NVDHMKAJ.mjs";
 import {
   check,
   openTarget
-} from "./chunks/chunk-LPVFLNWN.mjs";
-import "./chunks/chunk-KBO5D6QJ.mjs";
-import "./chunks/chunk-DKKJ3YRR.mjs";
-import "./chunks/chunk-5F7YWD36.mjs";
+} from "./chunks/chunk-3G3EXPIR.mjs";
+import "./chunks/chunk-EJW6IOF3.mjs";
+import "./chunks/chunk-HK5KSVSG.mjs";
+import "./chunks/chunk-MZ56Z2TX.mjs";
 import {
   parseSettings
-} from "./chunks/chunk-WWWT4FWP.mjs";
+} from "./chunks/chunk-IHRU3Y5X.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
-import "./chunks/chunk-GQ3YTTQL.mjs";
+import "./chunks/chunk-MB35GIVA.mjs";
 import "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-O2FFISOC.mjs";
+import "./chunks/chunk-KBPKV77J.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
 } from "./chunks/chunk-HGCUYVZH.mjs";
 import "./chunks/chunk-AXG3SWT4.mjs";
+import "./chunks/chunk-GLNNUUYD.mjs";
 import "./chunks/chunk-QDBLDGM4.mjs";
 import {
   inert,
@@ -47,16 +48,16 @@ import {
   printable
 } from "./chunks/chunk-5ELG6IHR.mjs";
 import "./chunks/chunk-SPEYU4YF.mjs";
-import "./chunks/chunk-5O7Q7SRI.mjs";
-import "./chunks/chunk-AZZX3UX2.mjs";
+import "./chunks/chunk-FAHKB3KI.mjs";
+import "./chunks/chunk-YYRRGQVH.mjs";
 import {
   openRepository
-} from "./chunks/chunk-ZGLNVSFZ.mjs";
+} from "./chunks/chunk-QYKT6ZZJ.mjs";
 import {
   describeSettings,
   interruptSignal
-} from "./chunks/chunk-OGEUSUXH.mjs";
-import "./chunks/chunk-4YR3AXY3.mjs";
+} from "./chunks/chunk-S7SSGTQV.mjs";
+import "./chunks/chunk-KZFX2FGI.mjs";
 import "./chunks/chunk-XLVCUKML.mjs";
 import "./chunks/chunk-L7YTQHTT.mjs";
 import "./chunks/chunk-UFXXARUX.mjs";
@@ -69,16 +70,16 @@ import {
 import "./chunks/chunk-HTA5YGHE.mjs";
 import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-SSHEC3ZM.mjs";
-import "./chunks/chunk-HFHO3WLD.mjs";
-import "./chunks/chunk-RGL5T5KV.mjs";
-import "./chunks/chunk-LBUTK2V2.mjs";
+import "./chunks/chunk-FOKPQ34N.mjs";
+import "./chunks/chunk-V6JYUAUS.mjs";
+import "./chunks/chunk-XGKJWJDH.mjs";
+import "./chunks/chunk-P5SDT3KJ.mjs";
 import {
   redactor
 } from "./chunks/chunk-UJL252VY.mjs";
-import "./chunks/chunk-54OAMQDF.mjs";
+import "./chunks/chunk-XS6P7NBJ.mjs";
 import "./chunks/chunk-RHIPS3LG.mjs";
-import "./chunks/chunk-CW4QPBLD.mjs";
+import "./chunks/chunk-6OJMPFFX.mjs";
 import "./chunks/chunk-OXABG2JT.mjs";
 import "./chunks/chunk-XJIFRXUW.mjs";
 import "./chunks/chunk-P5UD75YK.mjs";
@@ -3621,7 +3622,7 @@ function addCheckCommand(program3) {
 }
 
 // src/commands/contract.ts
-var actions = () => import("./chunks/actions-LMUSBX4O.mjs");
+var actions = () => import("./chunks/actions-KHDRLJFC.mjs");
 function addContractCommand(program3) {
   const contract = program3.command("contract").description("Approve a contract, or prepare one.");
   contract.command("approve").description("Check a contract, and record its digest beside it. Any later edit undoes the approval.").argument("<file>", "the contract").action(async (file) => {
@@ -3682,8 +3683,8 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-VIVKFK3I.mjs"),
-      import("./chunks/fixer-NHASSW2R.mjs")
+      import("./chunks/loop-43BYPKVT.mjs"),
+      import("./chunks/fixer-LTJSUD77.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
 `);
@@ -3706,16 +3707,16 @@ function addInitCommand(program3) {
       "exclude"
     ])
   ).action(async (dir, flags) => {
-    const { renderInit, renderRatchet } = await import("./chunks/words-QD76KMXE.mjs");
+    const { renderInit, renderRatchet } = await import("./chunks/words-EPY4AS5B.mjs");
     const signal = interruptSignal();
     if (flags.ratchet) {
-      const { ratchet } = await import("./chunks/ratchet-WCNMHSFZ.mjs");
+      const { ratchet } = await import("./chunks/ratchet-SPARQ22R.mjs");
       const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
       process.stdout.write(renderRatchet(result2));
       process.exitCode = EXIT_CODES[result2.report.verdict];
       return;
     }
-    const { init } = await import("./chunks/init-J6ZB5PY6.mjs");
+    const { init } = await import("./chunks/init-YWUIOXBG.mjs");
     const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
     const result = await withProgress(
       (progress) => init(dir, { signal, progress, exclude, force: flags.force })
@@ -3732,7 +3733,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-EY2SWP4V.mjs");
+    const { serve } = await import("./chunks/server-KT7GRO5S.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });
@@ -3741,7 +3742,7 @@ function addMcpCommand(program3) {
 // src/commands/merge.ts
 function addMergeCommand(program3) {
   program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
-    const { mergeShards } = await import("./chunks/merge-7KFKOY52.mjs");
+    const { mergeShards } = await import("./chunks/merge-O3O7VQO6.mjs");
     const repository = await openRepository(".");
     const report = mergeShards(paths, repository.commit);
     writeReportFiles(repository.dir, report);

@@ -1,0 +1,51 @@
+import { createRequire as createNodeRequire } from 'node:module';
+const require = createNodeRequire(import.meta.url);
+import {
+  weakeningsOf
+} from "./chunk-NBQVKP3C.mjs";
+import "./chunk-6LESEWZI.mjs";
+import "./chunk-PDK5W4YM.mjs";
+import "./chunk-6AE6PROI.mjs";
+import "./chunk-I22G42G2.mjs";
+import "./chunk-MZ56Z2TX.mjs";
+import "./chunk-IHRU3Y5X.mjs";
+import "./chunk-KBPKV77J.mjs";
+import "./chunk-3QVXY7VG.mjs";
+import "./chunk-AXG3SWT4.mjs";
+import "./chunk-SPEYU4YF.mjs";
+import "./chunk-FAHKB3KI.mjs";
+import "./chunk-XJNUJTU6.mjs";
+import "./chunk-YYRRGQVH.mjs";
+import "./chunk-QYKT6ZZJ.mjs";
+import "./chunk-S7SSGTQV.mjs";
+import "./chunk-KZFX2FGI.mjs";
+import "./chunk-XLVCUKML.mjs";
+import "./chunk-L7YTQHTT.mjs";
+import "./chunk-UFXXARUX.mjs";
+import "./chunk-EIFJTFBL.mjs";
+import "./chunk-7TNXWMVZ.mjs";
+import "./chunk-R6CBMPST.mjs";
+import "./chunk-HTA5YGHE.mjs";
+import "./chunk-23ARVRUP.mjs";
+import "./chunk-JXHCMX5V.mjs";
+import "./chunk-RVPELSO5.mjs";
+import "./chunk-FOKPQ34N.mjs";
+import "./chunk-V6JYUAUS.mjs";
+import "./chunk-XGKJWJDH.mjs";
+import "./chunk-P5SDT3KJ.mjs";
+import "./chunk-UJL252VY.mjs";
+import "./chunk-XS6P7NBJ.mjs";
+import "./chunk-RHIPS3LG.mjs";
+import "./chunk-6OJMPFFX.mjs";
+import "./chunk-OXABG2JT.mjs";
+import "./chunk-XJIFRXUW.mjs";
+import "./chunk-P5UD75YK.mjs";
+import "./chunk-3ZOQFP2B.mjs";
+import "./chunk-VLLEJCO5.mjs";
+import "./chunk-ZBOI5UQD.mjs";
+import "./chunk-4OLPAQE5.mjs";
+import "./chunk-RP2HPJCM.mjs";
+import "./chunk-T7CK6VCN.mjs";
+export {
+  weakeningsOf
+};
