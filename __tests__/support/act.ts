@@ -39,6 +39,13 @@ export async function runWorkflow(
   const folder = temporaryFolder();
   const at = (...names) => path.join(folder, ...names);
   writeFiles(folder, { 'workflow.yml': workflow, 'event.json': JSON.stringify(event) });
+  // act drops what it has not yet read from a step that fails, so such a step lingers.
+  writeFiles(folder, {
+    'linger.sh': `trap '[ $? = 0 ] || sleep 1' EXIT\n`,
+    'linger.cjs':
+      "process.on('exit', (code) => code && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000));",
+  });
+  const lingering = { BASH_ENV: at('linger.sh'), NODE_OPTIONS: `--require=${at('linger.cjs')}` };
   for (const name of ['action.yml', 'dist']) {
     cpSync(path.join(projectRoot, name), at('actions', ACTION, name), { recursive: true });
   }
@@ -62,7 +69,7 @@ export async function runWorkflow(
     ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
     ...[ACTION, ...Object.keys(actions)].map((name) => `--local-repository=${name}=${at('actions', name)}`),
     // By default act names GitHub's own API, and no test may call that.
-    ...Object.entries({ GITHUB_API_URL: 'file:///no-api', ...env }).map(
+    ...Object.entries({ GITHUB_API_URL: 'file:///no-api', ...lingering, ...env }).map(
       ([name, value]) => `--env=${name}=${value}`,
     ),
   ];

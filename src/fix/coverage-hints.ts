@@ -5,7 +5,8 @@ import { splitLines } from '../support/lines.ts';
 import { listSome } from '../support/words.ts';
 
 const GENERATED_NAME = /\.\w+\.dart$|(^|[/_])(gen|generated|bindings|firebase_options)(\.dart$|[/_])/;
-const GENERATED_HEAD = /^\s*(\/\/|\/?\*).*(generated|do not (edit|modify)|ignore_for_file:.*type=lint)/im;
+const GENERATED_HEAD =
+  /^\s*(\/\/(?!\/)|\/?\*).*(generated|do not (edit|modify)|ignore_for_file:.*type=lint)/im;
 const HEAD_LINES = 30;
 /** A private constructor that only prevents instances, and what a programmer marked as impossible. */
 const UNREACHABLE =

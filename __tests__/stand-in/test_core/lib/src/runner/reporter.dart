@@ -24,6 +24,7 @@ class Reporter {
   final String? _style;
   final RandomAccessFile? _file;
   final _clock = Stopwatch()..start();
+  final _names = <int, String>{};
   final _counts = {'+': 0, '~': 0, '-': 0};
 
   String get _tally =>
@@ -34,6 +35,9 @@ class Reporter {
     if (event case {'type': 'testDone', 'hidden': false}) {
       final mark = event['skipped'] == true ? '~' : '+';
       _counts.update(event['result'] == 'success' ? mark : '-', (n) => n + 1);
+    }
+    if (event case {'test': {'id': int id, 'name': String name}}) {
+      _names[id] = name;
     }
     late final json = jsonEncode(event);
     _file?.writeStringSync('$json\n');
@@ -48,7 +52,8 @@ class Reporter {
   String? _plain(Map<Object?, Object?> event) => switch (event) {
         {'test': {'name': String name}} => name,
         {'message': String message} => message,
-        {'error': String error, 'stackTrace': String trace} => '$error\n$trace',
+        {'error': String error, 'stackTrace': String trace, 'testID': int id} =>
+          '$_tally: ${_names[id]} [E]\n$error\n$trace',
         {'success': true} => '$_tally: Passed.',
         {'type': 'done'} => '$_tally: Failed.',
         _ => null,
