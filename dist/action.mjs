@@ -755,7 +755,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-UW3TGLB4.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-UEMMGZD2.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

@@ -3683,7 +3683,7 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-43BYPKVT.mjs"),
+      import("./chunks/loop-PMAG2W73.mjs"),
       import("./chunks/fixer-LTJSUD77.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
@@ -3733,7 +3733,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-KT7GRO5S.mjs");
+    const { serve } = await import("./chunks/server-X2QMLBCC.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });

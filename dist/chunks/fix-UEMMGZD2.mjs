@@ -3,7 +3,7 @@ const require = createNodeRequire(import.meta.url);
 import {
   gitPath,
   runLoop
-} from "./chunk-RXDHFH2H.mjs";
+} from "./chunk-F6ZGDMT4.mjs";
 import "./chunk-NBQVKP3C.mjs";
 import "./chunk-6LESEWZI.mjs";
 import "./chunk-PDK5W4YM.mjs";

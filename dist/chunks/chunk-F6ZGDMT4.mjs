@@ -350,7 +350,7 @@ async function whatIsLeftOut(ignored, { repository, configuration }) {
 // src/fix/coverage-hints.ts
 import path4 from "node:path";
 var GENERATED_NAME = /\.\w+\.dart$|(^|[/_])(gen|generated|bindings|firebase_options)(\.dart$|[/_])/;
-var GENERATED_HEAD = /^\s*(\/\/|\/?\*).*(generated|do not (edit|modify)|ignore_for_file:.*type=lint)/im;
+var GENERATED_HEAD = /^\s*(\/\/(?!\/)|\/?\*).*(generated|do not (edit|modify)|ignore_for_file:.*type=lint)/im;
 var HEAD_LINES = 30;
 var UNREACHABLE = /^\s*(const )?[A-Z]\w*\._\(\);|\bassert\(false\b|\bthrow\b.*(unreachable|(never|cannot|can't) happen)/i;
 function coverageHints(root, { gates }) {
