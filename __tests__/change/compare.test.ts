@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { withPatchCoverage } from '../../src/change/patch-coverage.ts';
-import { action, check, cli } from '../support/bundle.ts';
+import { action, check, cli, reproduce } from '../support/bundle.ts';
 import { dartPackage, testFile } from '../support/dart.ts';
 import { createRepository, temporaryFolder } from '../support/repository.ts';
 import { checkOut, pullRequest } from './history.ts';
@@ -157,6 +157,8 @@ describe('patch coverage', () => {
     const { exitCode, gates } = await check(repo.root, args);
     expect([exitCode, marksOf(gates['.'].coverage)]).toEqual([1, { 'patch @ lib/shop.dart:3': 'new' }]);
     expect(gates['.'].coverage.observed).toMatch('patch 50% (1/2 lines), needs 100%');
+    const again = await reproduce(repo.root, gates['.'].coverage);
+    expect([again.exitCode, again.gates['.'].coverage.findings]).toEqual([1, gates['.'].coverage.findings]);
   });
 
   test('a file that loses its test is new debt, and one that never had any is not', async () => {

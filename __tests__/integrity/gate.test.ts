@@ -2,7 +2,7 @@ import { cpSync, existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { action, check, cleanEnvironment, cliPath, fingerprintsOf } from '../support/bundle.ts';
+import { action, check, cleanEnvironment, cliPath, fingerprintsOf, reproduce } from '../support/bundle.ts';
 import { createRepository, temporaryFolder } from '../support/repository.ts';
 import { PUBSPEC } from './judge.ts';
 
@@ -124,4 +124,12 @@ test('a change cannot hide by making itself the base', async () => {
   const event = { eventName: 'push', event: { before, after }, env: { GITHUB_SHA: after } };
   const { report } = await action(repository.root, { cache: false }, event);
   expect([report.integrity.verdict, report.packages[0].gates.integrity.verdict]).toEqual(['fail', 'fail']);
+});
+
+test('the command of a dropped gate reproduces that finding', async () => {
+  const repository = repositoryWith({ [FILE]: ON });
+  repository.write({ [FILE]: OFF });
+  const { report } = await check(repository.root, BASE);
+  const again = await reproduce(repository.root, report.integrity);
+  expect([again.exitCode, again.report.integrity.findings]).toEqual([1, report.integrity.findings]);
 });

@@ -35,6 +35,11 @@ export async function check(cwd, args = [], env = {}) {
   };
 }
 
+/** Runs the `green-gate check` line that a report gives for a gate. */
+export function reproduce(root, { command }) {
+  return check(root, command.replace(/^green-gate check /, '').split(' '));
+}
+
 export function verdictsOf(gates) {
   return Object.fromEntries(Object.entries(gates).map(([name, gate]) => [name, gate.verdict]));
 }

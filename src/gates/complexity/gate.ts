@@ -35,7 +35,7 @@ export const complexityGate: Gate = {
     const surveyed = await surveyOf(run);
     if ('reason' in surveyed) return undetermined(surveyed.reason, surveyed.output);
     const files = dartFiles(pkg).flatMap((file) => surveyed.files.get(reportPath(pkg, file)) ?? []);
-    const command = rerunCommand(run, 'complexity', surveyed.base);
+    const command = rerunCommand(run, ['complexity'], surveyed.base);
     return { ...judgeComplexity(files, pkg), command, seconds: surveyed.seconds };
   },
 };

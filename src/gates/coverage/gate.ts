@@ -1,8 +1,11 @@
+import { changeOf } from '../../change/change.ts';
 import { patchTargetOf } from '../../change/compare.ts';
 import { asOperand, commandLine } from '../../process/command.ts';
 import type { CoverageResult } from '../../report/types.ts';
 import { isRed, notApplicable, undetermined } from '../../report/verdict.ts';
+import type { Run } from '../../run/run.ts';
 import { secondsSince } from '../../support/words.ts';
+import type { Package } from '../../workspace/package.ts';
 import type { Gate } from '../gate.ts';
 import { observeTests } from '../test/observe.ts';
 import { measure } from './measure.ts';
@@ -19,8 +22,7 @@ export const coverageGate: Gate = {
     if (!observed) return notApplicable('No test ran.');
 
     const since = performance.now();
-    const flags = ['--gates=coverage', `--min-coverage=${pkg.settings['min-coverage']}`];
-    const command = commandLine('.', ['green-gate', 'check', asOperand(pkg.path), ...flags]);
+    const command = await shownCommand(pkg, run);
     const ranOnVm = observed.tests.some(({ platform, kind }) => platform === 'vm' && kind === 'test');
     if (ranOnVm && !observed.hits)
       return {
@@ -37,3 +39,11 @@ export const coverageGate: Gate = {
     return { ...result, command, seconds: secondsSince(since) };
   },
 };
+
+async function shownCommand(pkg: Package, run: Run): Promise<string> {
+  const flags = ['--gates=coverage', `--min-coverage=${pkg.settings['min-coverage']}`];
+  const [change, patchTarget] = [await changeOf(run), patchTargetOf(pkg)];
+  if (patchTarget !== undefined) flags.push(`--min-patch-coverage=${patchTarget}`);
+  if (patchTarget !== undefined && 'base' in change) flags.push(`--base=${change.base}`);
+  return commandLine('.', ['green-gate', 'check', asOperand(pkg.path), ...flags]);
+}

@@ -59,11 +59,12 @@ export async function judge(run: Run): Promise<Judgement> {
     doubts.filter(({ file }) => scope.covers(file)),
     ({ file }) => scope.reporterOf(file),
   );
-  const command = rerunCommand(run, 'integrity', change.base);
+  // A `--gates` of our own would hold for both sides, and hide a change to that very setting.
+  const givenGates = run.configuration.sources?.at(-1)?.stated.gates ?? [];
   const seconds = secondsSince(since);
   const resultOf = (path?: string) => ({
     ...resultFrom(findingsIn.get(path) ?? [], doubtsIn.get(path) ?? []),
-    command,
+    command: rerunCommand(run, path === undefined ? givenGates : ['integrity'], change.base),
     seconds,
   });
   const outside = findingsIn.has(undefined) || doubtsIn.has(undefined) ? resultOf() : undefined;

@@ -15,7 +15,7 @@ export const vacuityGate: Gate = {
     const head = await observeTests(pkg, run).result;
     if (!head) return notApplicable('It has no tests.');
     const { examine } = await import('./examine.ts');
-    const command = rerunCommand(run, 'vacuity', change.base);
+    const command = rerunCommand(run, ['vacuity'], change.base);
     return { ...(await examine(pkg, head, change, run)), command };
   },
 };
