@@ -207,3 +207,14 @@ test("a dart-define is kept out of the fixer's words, and spoils no name in the 
   expect([target.gate, target.decision]).toEqual(['analyze', 'Is *** the key?']);
   expect(JSON.stringify(report)).not.toContain('hunter2');
 });
+
+test('where only patch coverage falls short, the loop counts and names the changed lines alone', async () => {
+  const repository = cart({ 'lib/old.dart': 'int old() => 0;\nint older() => 1;\n' });
+  repository.write({ [LIB]: `${ADD}int fresh() => 1;\n` });
+  const beside = testFile("test('old', () => expect(old(), 0));", 'package:cart/old.dart');
+  const fixer = scriptedFixer({ write: { 'test/old_test.dart': beside } });
+  const args = ['--base=main', '--min-coverage=10', '--min-patch-coverage=100'];
+  const { target, loop } = await fix(repository, fixer, args);
+  expect([loop.stop, target.rounds, target.attempts.at(-1).before.count]).toEqual(['no-progress', 1, 1]);
+  expect(fixer.calls()[0].brief.underCovered).toEqual([{ file: LIB, uncovered: 1, lines: ['2'] }]);
+});

@@ -71,8 +71,9 @@ function briefOf(track: Track, red: Red, { target, redact }: Session): Brief {
   const { gate, findings, result } = red;
   const { observed, reason, command, output } = result;
   const files = gate === 'coverage' ? ((result as CoverageResult).files ?? []) : [];
+  const blocking = new Set(findings.map(({ file }) => file));
   const underCovered = files
-    .filter(({ uncovered }) => uncovered.length > 0)
+    .filter(({ file }) => blocking.has(file))
     .map((each) => ({
       file: each.file,
       uncovered: each.uncovered.length,

@@ -1,7 +1,8 @@
+import { countLines, reaches } from '../report/coverage.ts';
 import type { Count } from '../report/loop-types.ts';
 import type { CoverageResult, Finding, GateResult, Report } from '../report/types.ts';
 import { isRed, type Section, sectionsOf } from '../report/verdict.ts';
-import { groupBy, sum } from '../support/collections.ts';
+import { groupBy } from '../support/collections.ts';
 
 /** The earliest red gate of one target. */
 export interface Red {
@@ -45,8 +46,11 @@ function earliestRed(sections: Section[]): Red | undefined {
   return { gate, result, findings, count };
 }
 
-function uncoveredLines({ files = [] }: CoverageResult): number {
-  return sum(files, (file) => file.uncovered.length);
+/** Where only patch coverage falls short, a test of older lines is no progress. */
+function uncoveredLines({ files = [], target = 100, patch }: CoverageResult): number {
+  const whole = countLines(files);
+  const { linesFound, linesHit } = patch && reaches(whole, target) ? patch : whole;
+  return linesFound - linesHit;
 }
 
 export function countOf(red: Red | undefined): Count {
