@@ -98,3 +98,12 @@ test('the published schema takes a good file, and refuses a misspelt key', () =>
     false,
   ]);
 });
+
+test('a base of digits alone is a name', () => {
+  const root = temporaryFolder();
+  writeFiles(root, { 'green-gate.yaml': 'base: 1234567\ndefault-base: 3.10\n' });
+  expect(loadConfiguration(root, root, {}).settings).toMatchObject({
+    base: '1234567',
+    'default-base': '3.10',
+  });
+});

@@ -24,10 +24,10 @@ export const changePackageFields = {
 };
 
 export const changeFields = {
-  base: value.text
+  base: value.revision
     .optional()
     .describe("The branch or commit to compare with. In the action, by default, the event's base."),
-  'default-base': value.text
+  'default-base': value.revision
     .optional()
     .describe('The branch to compare with when neither `base` nor an event names one, as on a laptop.'),
 };

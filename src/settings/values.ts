@@ -12,6 +12,9 @@ const readNumber = (text: string) => (/^\d+(\.\d+)?$/.test(text) ? Number(text) 
 
 export const text = z.string().trim();
 
+/** YAML reads a branch such as `2024`, or a short commit of digits alone, as a number. */
+export const revision = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), text);
+
 export const count = (most: number) => spelledAsText(readNumber, z.number().int().min(1).max(most));
 
 export const seconds = spelledAsText(
