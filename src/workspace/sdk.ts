@@ -82,3 +82,8 @@ function programIn(name: string, folder?: string): string | undefined {
   const found = which.sync(name, { path: folder, nothrow: true });
   return found ? path.resolve(found) : undefined;
 }
+
+/** For a user's own command line, so that `dart` in it is the one that resolved the package. */
+export function withSdkFirst({ dart, flutter }: Sdk): { PATH: string } {
+  return { PATH: [path.dirname(flutter ?? dart), process.env.PATH].join(path.delimiter) };
+}

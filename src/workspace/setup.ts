@@ -8,6 +8,7 @@ import type { Run } from '../run/run.ts';
 import { secondsSince } from '../support/words.ts';
 import type { ReadyPackage } from './package.ts';
 import { directDependencies } from './pubspec.ts';
+import { withSdkFirst } from './sdk.ts';
 import { watchTrackedFiles } from './tracked-changes.ts';
 
 type SetupContext = Pick<Run, 'repository' | 'workspace' | 'budget' | 'signal'>;
@@ -60,13 +61,9 @@ export async function setUp(
 function runSetup(pkg: ReadyPackage, line: string, { budget, signal }: SetupContext): Promise<GateResult> {
   return budget.run({ weight: 1 }, async () => {
     const since = performance.now();
-    // The package's own SDK comes first, so that `dart` in the line is the one that resolved it.
-    const env = {
-      PATH: [path.dirname(pkg.sdk.flutter ?? pkg.sdk.dart), process.env.PATH].join(path.delimiter),
-    };
     const outcome = await execute(
       { program: line, args: [], cwd: pkg.dir, shell: true },
-      { timeout: pkg.settings.timeout, signal, env },
+      { timeout: pkg.settings.timeout, signal, env: withSdkFirst(pkg.sdk) },
     );
     const result: GateResult =
       outcome.exitCode === 0

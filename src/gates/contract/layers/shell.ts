@@ -4,6 +4,7 @@ import { inFolder } from '../../../process/command.ts';
 import { type ExecuteOptions, execute } from '../../../process/execute.ts';
 import type { Run } from '../../../run/run.ts';
 import { UserError } from '../../../support/errors.ts';
+import { withSdkFirst } from '../../../workspace/sdk.ts';
 import type { ShellTerm } from '../schema.ts';
 
 export function shownLine(term: ShellTerm): string {
@@ -18,9 +19,8 @@ export function folderOf(term: ShellTerm, { repository }: Run): string {
 
 export function runShell(term: ShellTerm, run: Run, onStdoutLine?: ExecuteOptions['onStdoutLine']) {
   const cwd = folderOf(term, run);
-  // As for `setup`, `dart` in the line is the one that resolved the package.
   const sdk = run.packages.find(({ dir }) => dir === cwd)?.sdk;
-  const env = sdk && { PATH: [path.dirname(sdk.flutter ?? sdk.dart), process.env.PATH].join(path.delimiter) };
+  const env = sdk && withSdkFirst(sdk);
   const timeout = term.timeout ?? run.configuration.settings.timeout;
   const options = { timeout, signal: run.signal, env, onStdoutLine };
   return execute({ program: term.run, args: [], cwd, shell: true }, options);
