@@ -11,10 +11,10 @@ import {
   checkShard,
   lineProgress,
   parseShard
-} from "./chunks/chunk-JGGMVEDE.mjs";
+} from "./chunks/chunk-G6SJYPR6.mjs";
 import {
   writeReportFiles
-} from "./chunks/chunk-NQWE5RWM.mjs";
+} from "./chunks/chunk-PF6ENE54.mjs";
 import {
   criteriaBlocks,
   renderTerminal
@@ -22,14 +22,14 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-3G3EXPIR.mjs";
-import "./chunks/chunk-EJW6IOF3.mjs";
-import "./chunks/chunk-HK5KSVSG.mjs";
-import "./chunks/chunk-MZ56Z2TX.mjs";
+} from "./chunks/chunk-Z77MCYKP.mjs";
+import "./chunks/chunk-TDC7YKYX.mjs";
+import "./chunks/chunk-GPZX6B2X.mjs";
+import "./chunks/chunk-FDBN6YT4.mjs";
 import {
   parseSettings,
   unknownSetting
-} from "./chunks/chunk-IHRU3Y5X.mjs";
+} from "./chunks/chunk-JBBKNIJ6.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import {
   ICONS,
@@ -53,7 +53,7 @@ import {
   totalsOf
 } from "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-KBPKV77J.mjs";
+import "./chunks/chunk-TWFX27DM.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -86,16 +86,17 @@ import {
 } from "./chunks/chunk-5Z2QDJPV.mjs";
 import "./chunks/chunk-SPEYU4YF.mjs";
 import "./chunks/chunk-FAHKB3KI.mjs";
-import "./chunks/chunk-YYRRGQVH.mjs";
-import "./chunks/chunk-QYKT6ZZJ.mjs";
+import "./chunks/chunk-PJGTKFLK.mjs";
+import "./chunks/chunk-K6MGVI7B.mjs";
+import "./chunks/chunk-L63A6K6P.mjs";
 import {
   SETTING_NAMES,
   interruptSignal
-} from "./chunks/chunk-S7SSGTQV.mjs";
+} from "./chunks/chunk-TOGPTWVQ.mjs";
 import {
   onOff,
   require_mod
-} from "./chunks/chunk-KZFX2FGI.mjs";
+} from "./chunks/chunk-LGRQSYAS.mjs";
 import "./chunks/chunk-XLVCUKML.mjs";
 import "./chunks/chunk-L7YTQHTT.mjs";
 import {
@@ -722,7 +723,7 @@ async function runInMatrix(target2, inputs, options) {
   if (shard) return checkShard(target2, parseShard(shard), options);
   const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
   if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
-  const { mergeShards } = await import("./chunks/merge-O3O7VQO6.mjs");
+  const { mergeShards } = await import("./chunks/merge-G2A43AKB.mjs");
   return mergeShards(paths, target2.repository.commit);
 }
 async function publishShard(report2, target2) {
@@ -755,7 +756,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-UEMMGZD2.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-NCCM3LAO.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

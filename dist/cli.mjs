@@ -6,14 +6,14 @@ import {
   lineProgress,
   parseShard,
   planShard
-} from "./chunks/chunk-JGGMVEDE.mjs";
+} from "./chunks/chunk-G6SJYPR6.mjs";
 import {
   description,
   plan,
   renderJson,
   version,
   writeReportFiles
-} from "./chunks/chunk-NQWE5RWM.mjs";
+} from "./chunks/chunk-PF6ENE54.mjs";
 import {
   joinBlocks,
   plain,
@@ -23,18 +23,18 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-3G3EXPIR.mjs";
-import "./chunks/chunk-EJW6IOF3.mjs";
-import "./chunks/chunk-HK5KSVSG.mjs";
-import "./chunks/chunk-MZ56Z2TX.mjs";
+} from "./chunks/chunk-Z77MCYKP.mjs";
+import "./chunks/chunk-TDC7YKYX.mjs";
+import "./chunks/chunk-GPZX6B2X.mjs";
+import "./chunks/chunk-FDBN6YT4.mjs";
 import {
   parseSettings
-} from "./chunks/chunk-IHRU3Y5X.mjs";
+} from "./chunks/chunk-JBBKNIJ6.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import "./chunks/chunk-MB35GIVA.mjs";
 import "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-KBPKV77J.mjs";
+import "./chunks/chunk-TWFX27DM.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -49,15 +49,16 @@ import {
 } from "./chunks/chunk-5ELG6IHR.mjs";
 import "./chunks/chunk-SPEYU4YF.mjs";
 import "./chunks/chunk-FAHKB3KI.mjs";
-import "./chunks/chunk-YYRRGQVH.mjs";
+import "./chunks/chunk-PJGTKFLK.mjs";
+import "./chunks/chunk-K6MGVI7B.mjs";
 import {
   openRepository
-} from "./chunks/chunk-QYKT6ZZJ.mjs";
+} from "./chunks/chunk-L63A6K6P.mjs";
 import {
   describeSettings,
   interruptSignal
-} from "./chunks/chunk-S7SSGTQV.mjs";
-import "./chunks/chunk-KZFX2FGI.mjs";
+} from "./chunks/chunk-TOGPTWVQ.mjs";
+import "./chunks/chunk-LGRQSYAS.mjs";
 import "./chunks/chunk-XLVCUKML.mjs";
 import "./chunks/chunk-L7YTQHTT.mjs";
 import "./chunks/chunk-UFXXARUX.mjs";
@@ -3622,7 +3623,7 @@ function addCheckCommand(program3) {
 }
 
 // src/commands/contract.ts
-var actions = () => import("./chunks/actions-KHDRLJFC.mjs");
+var actions = () => import("./chunks/actions-3ALPT7L6.mjs");
 function addContractCommand(program3) {
   const contract = program3.command("contract").description("Approve a contract, or prepare one.");
   contract.command("approve").description("Check a contract, and record its digest beside it. Any later edit undoes the approval.").argument("<file>", "the contract").action(async (file) => {
@@ -3683,7 +3684,7 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-PMAG2W73.mjs"),
+      import("./chunks/loop-N7RZDQYM.mjs"),
       import("./chunks/fixer-LTJSUD77.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
@@ -3710,13 +3711,13 @@ function addInitCommand(program3) {
     const { renderInit, renderRatchet } = await import("./chunks/words-EPY4AS5B.mjs");
     const signal = interruptSignal();
     if (flags.ratchet) {
-      const { ratchet } = await import("./chunks/ratchet-SPARQ22R.mjs");
+      const { ratchet } = await import("./chunks/ratchet-FXROJJMM.mjs");
       const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
       process.stdout.write(renderRatchet(result2));
       process.exitCode = EXIT_CODES[result2.report.verdict];
       return;
     }
-    const { init } = await import("./chunks/init-YWUIOXBG.mjs");
+    const { init } = await import("./chunks/init-4EIHWXWA.mjs");
     const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
     const result = await withProgress(
       (progress) => init(dir, { signal, progress, exclude, force: flags.force })
@@ -3733,7 +3734,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-X2QMLBCC.mjs");
+    const { serve } = await import("./chunks/server-NW4BI6H4.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });
@@ -3742,7 +3743,7 @@ function addMcpCommand(program3) {
 // src/commands/merge.ts
 function addMergeCommand(program3) {
   program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
-    const { mergeShards } = await import("./chunks/merge-O3O7VQO6.mjs");
+    const { mergeShards } = await import("./chunks/merge-G2A43AKB.mjs");
     const repository = await openRepository(".");
     const report = mergeShards(paths, repository.commit);
     writeReportFiles(repository.dir, report);

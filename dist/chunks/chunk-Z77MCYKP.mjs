@@ -5,32 +5,35 @@ import {
   resolveAll,
   setUp,
   watchTrackedFiles
-} from "./chunk-EJW6IOF3.mjs";
+} from "./chunk-TDC7YKYX.mjs";
 import {
   discover
-} from "./chunk-HK5KSVSG.mjs";
+} from "./chunk-GPZX6B2X.mjs";
 import {
   gateNamed,
   gatesFor,
   withIntegrity,
   withNeeds
-} from "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-FDBN6YT4.mjs";
 import {
   loadConfiguration
-} from "./chunk-IHRU3Y5X.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
 import {
   isFirstRun,
   withInitHint
 } from "./chunk-6G2LAXU6.mjs";
 import {
   compareWithBase
-} from "./chunk-KBPKV77J.mjs";
+} from "./chunk-TWFX27DM.mjs";
+import {
+  findSdks
+} from "./chunk-PJGTKFLK.mjs";
 import {
   rememberTimings
-} from "./chunk-YYRRGQVH.mjs";
+} from "./chunk-K6MGVI7B.mjs";
 import {
   openRepository
-} from "./chunk-QYKT6ZZJ.mjs";
+} from "./chunk-L63A6K6P.mjs";
 import {
   GATE_NAMES
 } from "./chunk-XLVCUKML.mjs";
@@ -44,9 +47,6 @@ import {
   withVerdicts
 } from "./chunk-R6CBMPST.mjs";
 import {
-  require_lib
-} from "./chunk-RVPELSO5.mjs";
-import {
   redactAll,
   redactor
 } from "./chunk-UJL252VY.mjs";
@@ -54,90 +54,22 @@ import {
   isObstacle
 } from "./chunk-XS6P7NBJ.mjs";
 import {
-  findUpward,
   relativePath
 } from "./chunk-RHIPS3LG.mjs";
 import {
   sum
 } from "./chunk-OXABG2JT.mjs";
 import {
-  UserError,
   describeError
 } from "./chunk-3ZOQFP2B.mjs";
 import {
-  describeEnding,
-  execute,
-  outputOf
-} from "./chunk-VLLEJCO5.mjs";
-import {
   secondsSince
 } from "./chunk-4OLPAQE5.mjs";
-import {
-  __toESM
-} from "./chunk-T7CK6VCN.mjs";
 
 // src/gates/contract/gate.ts
 async function openContract(target) {
   if (!target.configuration.settings.contract) return { judge: async (report) => report };
-  return (await import("./open-7RH2V3M4.mjs")).open(target);
-}
-
-// src/workspace/sdk.ts
-var import_which = __toESM(require_lib(), 1);
-import { existsSync, realpathSync } from "node:fs";
-import path from "node:path";
-function findSdks(repository, limits) {
-  let dart;
-  let flutter;
-  const sdks = {
-    dart: () => dart ??= findDart(),
-    flutter: () => flutter ??= findFlutter()
-  };
-  return sdks;
-  async function findDart() {
-    const program = programIn("dart");
-    const besideFlutter = program && programIn("flutter", path.dirname(realpathSync(program)));
-    if (program && !besideFlutter) return { dart: program, version: await ask(program, "--version") };
-    if (besideFlutter || flutterProgram()) return sdks.flutter();
-    throw new UserError(
-      "No Dart SDK is on PATH. Install one; in a workflow, add dart-lang/setup-dart before this step."
-    );
-  }
-  function flutterProgram() {
-    const pinned = findUpward(".fvm/flutter_sdk/bin", repository.dir, repository.root);
-    const exported = process.env.FLUTTER_ROOT && path.join(process.env.FLUTTER_ROOT, "bin");
-    return pinned && programIn("flutter", pinned) || programIn("flutter") || exported && programIn("flutter", exported);
-  }
-  async function findFlutter() {
-    const program = flutterProgram();
-    if (!program) {
-      throw new UserError(
-        "This package needs Flutter, which is not on PATH. Install it; in a workflow, add subosito/flutter-action before this step. Or list the package under `exclude`."
-      );
-    }
-    let bin = path.dirname(realpathSync(program));
-    if (!existsSync(path.join(bin, "cache/dart-sdk"))) {
-      const root = /"flutterRoot":\s*(".*?")/.exec(await ask(program, "--version", "--machine"))?.[1];
-      if (root) bin = path.join(JSON.parse(root), "bin");
-    }
-    const bundled = programIn("dart", path.join(bin, "cache/dart-sdk/bin")) ?? programIn("dart", bin);
-    if (!bundled)
-      throw new UserError(
-        "The Flutter on PATH has no Dart SDK in it. Run `flutter doctor`, or reinstall it."
-      );
-    return { dart: bundled, flutter: program, version: await ask(bundled, "--version") };
-  }
-  async function ask(program, ...args) {
-    const outcome = await execute({ program, args, cwd: repository.dir }, limits);
-    if (outcome.exitCode === 0) return outputOf(outcome);
-    const ending = describeEnding(`${path.parse(program).name} --version`, outcome);
-    throw new UserError(`${ending} Check the SDK's installation.
-${outputOf(outcome)}`.trim());
-  }
-}
-function programIn(name, folder) {
-  const found = import_which.default.sync(name, { path: folder, nothrow: true });
-  return found ? path.resolve(found) : void 0;
+  return (await import("./open-YEUPCZVY.mjs")).open(target);
 }
 
 // src/run/assess.ts
@@ -319,7 +251,6 @@ function whyNoPackage({ root, dir }, { skipped }) {
 }
 
 export {
-  findSdks,
   openTarget,
   check,
   secretsOf,

@@ -5,18 +5,18 @@ import {
 } from "./chunk-I22G42G2.mjs";
 import {
   withNeeds
-} from "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-FDBN6YT4.mjs";
 import {
   SETTINGS_FILE,
   configure,
   parseSettings
-} from "./chunk-IHRU3Y5X.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
 import {
   listFiles
-} from "./chunk-QYKT6ZZJ.mjs";
+} from "./chunk-L63A6K6P.mjs";
 import {
   textAt
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   treeMatcher
 } from "./chunk-RHIPS3LG.mjs";

@@ -35,17 +35,17 @@ import {
   sidesOf,
   widenings,
   yamlIn
-} from "./chunk-6AE6PROI.mjs";
+} from "./chunk-Z6UDVIIH.mjs";
 import {
   coverageMarkers,
   ignoredLines,
   isDartSource
-} from "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-FDBN6YT4.mjs";
 import {
   SETTINGS_FILE,
   generatedByPath,
   saysGenerated
-} from "./chunk-IHRU3Y5X.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
 import {
   searchDart
 } from "./chunk-XJNUJTU6.mjs";

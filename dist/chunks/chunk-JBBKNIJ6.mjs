@@ -8,11 +8,11 @@ import {
   describeFailure,
   packageSchema,
   settingsSchema
-} from "./chunk-S7SSGTQV.mjs";
+} from "./chunk-TOGPTWVQ.mjs";
 import {
   glob,
   require_mod
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   idMaker
 } from "./chunk-UFXXARUX.mjs";

@@ -1,6 +1,9 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
+  withSdkFirst
+} from "./chunk-PJGTKFLK.mjs";
+import {
   idMaker
 } from "./chunk-UFXXARUX.mjs";
 import {
@@ -1200,12 +1203,9 @@ async function setUp(packages, context) {
 function runSetup(pkg, line, { budget, signal }) {
   return budget.run({ weight: 1 }, async () => {
     const since = performance.now();
-    const env = {
-      PATH: [path3.dirname(pkg.sdk.flutter ?? pkg.sdk.dart), process.env.PATH].join(path3.delimiter)
-    };
     const outcome = await execute(
       { program: line, args: [], cwd: pkg.dir, shell: true },
-      { timeout: pkg.settings.timeout, signal, env }
+      { timeout: pkg.settings.timeout, signal, env: withSdkFirst(pkg.sdk) }
     );
     const result = outcome.exitCode === 0 ? { verdict: "pass", observed: "ran", findings: [] } : undetermined(
       `${describeEnding("setup", outcome)} Mend the command, or what it reports.`,

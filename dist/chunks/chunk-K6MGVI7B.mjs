@@ -4,7 +4,7 @@ import {
   childController,
   compiledRunner,
   runGroup
-} from "./chunk-S7SSGTQV.mjs";
+} from "./chunk-TOGPTWVQ.mjs";
 import {
   workFolder
 } from "./chunk-UFXXARUX.mjs";

@@ -2,31 +2,32 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   weakeningsOf
-} from "./chunk-NBQVKP3C.mjs";
+} from "./chunk-XBFTZSXY.mjs";
 import {
   STOPS
 } from "./chunk-5S7WU2VX.mjs";
 import {
   check,
-  findSdks,
   secretsOf
-} from "./chunk-3G3EXPIR.mjs";
+} from "./chunk-Z77MCYKP.mjs";
 import {
   discover
-} from "./chunk-HK5KSVSG.mjs";
+} from "./chunk-GPZX6B2X.mjs";
 import {
   formattedFilesOf,
   withNeeds
-} from "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-FDBN6YT4.mjs";
 import {
   SETTINGS_FILE,
   generatedIn
-} from "./chunk-IHRU3Y5X.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
 import {
   totalsOf
 } from "./chunk-B6UC6ANU.mjs";
 import {
+  countLines,
   formatRange,
+  reaches,
   uncoveredRanges
 } from "./chunk-AXG3SWT4.mjs";
 import {
@@ -47,13 +48,16 @@ import {
   BASELINE_FILE,
   approvalOf,
   contractFiles
-} from "./chunk-4ZOVBKVU.mjs";
+} from "./chunk-MM4U3ZH3.mjs";
+import {
+  findSdks
+} from "./chunk-PJGTKFLK.mjs";
 import {
   listFiles
-} from "./chunk-QYKT6ZZJ.mjs";
+} from "./chunk-L63A6K6P.mjs";
 import {
   parseArgsStringToArgv
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   idMaker
 } from "./chunk-UFXXARUX.mjs";
@@ -97,8 +101,7 @@ import {
 import {
   getOrCreate,
   groupBy,
-  reachable,
-  sum
+  reachable
 } from "./chunk-OXABG2JT.mjs";
 import {
   ownFolder
@@ -400,8 +403,10 @@ function earliestRed(sections) {
   const count = gate === "coverage" ? uncoveredLines(result) : findings.length;
   return { gate, result, findings, count };
 }
-function uncoveredLines({ files = [] }) {
-  return sum(files, (file) => file.uncovered.length);
+function uncoveredLines({ files = [], target = 100, patch }) {
+  const whole = countLines(files);
+  const { linesFound, linesHit } = patch && reaches(whole, target) ? patch : whole;
+  return linesFound - linesHit;
 }
 function countOf(red) {
   return { gate: red?.gate, count: red?.count ?? 0 };
@@ -780,7 +785,8 @@ function briefOf(track, red, { target, redact }) {
   const { gate, findings, result } = red;
   const { observed, reason, command, output } = result;
   const files = gate === "coverage" ? result.files ?? [] : [];
-  const underCovered = files.filter(({ uncovered }) => uncovered.length > 0).map((each) => ({
+  const blocking = new Set(findings.map(({ file }) => file));
+  const underCovered = files.filter(({ file }) => blocking.has(file)).map((each) => ({
     file: each.file,
     uncovered: each.uncovered.length,
     lines: uncoveredRanges(each).map(formatRange)

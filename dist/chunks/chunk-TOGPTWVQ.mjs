@@ -9,10 +9,11 @@ import {
   onOff,
   oneOf,
   percentage,
+  revision,
   seconds,
   seed,
   text
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   DEFAULT_GATES,
   GATE_NAMES
@@ -118,8 +119,8 @@ var changePackageFields = {
   "file-lines-limit": count(1e6).default(500).describe("The lines of code from which a new or grown file fails the complexity gate.")
 };
 var changeFields = {
-  base: text.optional().describe("The branch or commit to compare with. In the action, by default, the event's base."),
-  "default-base": text.optional().describe("The branch to compare with when neither `base` nor an event names one, as on a laptop.")
+  base: revision.optional().describe("The branch or commit to compare with. In the action, by default, the event's base."),
+  "default-base": revision.optional().describe("The branch to compare with when neither `base` nor an event names one, as on a laptop.")
 };
 
 // src/settings/contract-fields.ts

@@ -2,7 +2,7 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   listFiles
-} from "./chunk-QYKT6ZZJ.mjs";
+} from "./chunk-L63A6K6P.mjs";
 import {
   readPubspec
 } from "./chunk-XS6P7NBJ.mjs";

@@ -14,26 +14,26 @@ import {
   packageOf,
   sidesOf,
   validSettings
-} from "./chunk-6AE6PROI.mjs";
+} from "./chunk-Z6UDVIIH.mjs";
 import "./chunk-I22G42G2.mjs";
 import {
   notAPackage
-} from "./chunk-HK5KSVSG.mjs";
+} from "./chunk-GPZX6B2X.mjs";
 import {
   rerunCommand
-} from "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-FDBN6YT4.mjs";
 import {
   SETTINGS_FILE
-} from "./chunk-IHRU3Y5X.mjs";
-import "./chunk-KBPKV77J.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
+import "./chunk-TWFX27DM.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-FAHKB3KI.mjs";
-import "./chunk-YYRRGQVH.mjs";
-import "./chunk-QYKT6ZZJ.mjs";
-import "./chunk-S7SSGTQV.mjs";
-import "./chunk-KZFX2FGI.mjs";
+import "./chunk-K6MGVI7B.mjs";
+import "./chunk-L63A6K6P.mjs";
+import "./chunk-TOGPTWVQ.mjs";
+import "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
 import "./chunk-UFXXARUX.mjs";
@@ -141,7 +141,7 @@ async function judge2(run) {
   const { accepted, timeout } = run.configuration.settings;
   const options = await sidesOf(root, change, YAML);
   const scope = scopeOf(run, options);
-  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-FEHHLOBE.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
+  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-6NOSTFWT.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
   const governs = (file) => basename(file) !== SETTINGS_FILE || isUnder(dirname(file), scope.folder) || isUnder(scope.folder, file);
   const relevant = found.filter(
     (each) => isOfSettings(each) ? governs(each.file) : scope.covers(each.file, each.origin)
@@ -158,11 +158,11 @@ async function judge2(run) {
     doubts.filter(({ file }) => scope.covers(file)),
     ({ file }) => scope.reporterOf(file)
   );
-  const command = rerunCommand(run, "integrity", change.base);
+  const givenGates = run.configuration.sources?.at(-1)?.stated.gates ?? [];
   const seconds = secondsSince(since);
   const resultOf = (path2) => ({
     ...resultFrom(findingsIn.get(path2) ?? [], doubtsIn.get(path2) ?? []),
-    command,
+    command: rerunCommand(run, path2 === void 0 ? givenGates : ["integrity"], change.base),
     seconds
   });
   const outside = findingsIn.has(void 0) || doubtsIn.has(void 0) ? resultOf() : void 0;

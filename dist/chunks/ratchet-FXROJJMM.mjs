@@ -10,28 +10,29 @@ import {
 import {
   check,
   openTarget
-} from "./chunk-3G3EXPIR.mjs";
-import "./chunk-EJW6IOF3.mjs";
+} from "./chunk-Z77MCYKP.mjs";
+import "./chunk-TDC7YKYX.mjs";
 import {
   discover
-} from "./chunk-HK5KSVSG.mjs";
-import "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-GPZX6B2X.mjs";
+import "./chunk-FDBN6YT4.mjs";
 import {
   SETTINGS_FILE,
   configure,
   parseSettings
-} from "./chunk-IHRU3Y5X.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-KBPKV77J.mjs";
+import "./chunk-TWFX27DM.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-5ELG6IHR.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-FAHKB3KI.mjs";
-import "./chunk-YYRRGQVH.mjs";
-import "./chunk-QYKT6ZZJ.mjs";
-import "./chunk-S7SSGTQV.mjs";
-import "./chunk-KZFX2FGI.mjs";
+import "./chunk-PJGTKFLK.mjs";
+import "./chunk-K6MGVI7B.mjs";
+import "./chunk-L63A6K6P.mjs";
+import "./chunk-TOGPTWVQ.mjs";
+import "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
 import "./chunk-UFXXARUX.mjs";

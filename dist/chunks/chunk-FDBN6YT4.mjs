@@ -7,7 +7,7 @@ import {
   saysGenerated,
   testFindings,
   testFingerprint
-} from "./chunk-IHRU3Y5X.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
 import {
   analyzeGate,
   blockedByTests,
@@ -15,7 +15,7 @@ import {
   judgeRecordings,
   judgeTally,
   patchTargetOf
-} from "./chunk-KBPKV77J.mjs";
+} from "./chunk-TWFX27DM.mjs";
 import {
   formatPatch,
   structuredPatch
@@ -24,13 +24,13 @@ import {
   isInShare,
   observeTests,
   testShareOf
-} from "./chunk-YYRRGQVH.mjs";
+} from "./chunk-K6MGVI7B.mjs";
 import {
   goldenImages
-} from "./chunk-S7SSGTQV.mjs";
+} from "./chunk-TOGPTWVQ.mjs";
 import {
   entryAt
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   GATE_NAMES
 } from "./chunk-XLVCUKML.mjs";
@@ -109,8 +109,9 @@ import {
 } from "./chunk-4OLPAQE5.mjs";
 
 // src/change/rerun.ts
-function rerunCommand({ repository: { root, dir } }, gate, base) {
-  return commandLine(relativePath(root, dir), ["green-gate", "check", "--gates", gate, "--base", base]);
+function rerunCommand({ repository: { root, dir } }, gates, base) {
+  const chosen = gates.length > 0 ? ["--gates", gates.join()] : [];
+  return commandLine(relativePath(root, dir), ["green-gate", "check", ...chosen, "--base", base]);
 }
 
 // src/gates/complexity/changed-sources.ts
@@ -242,7 +243,7 @@ var complexityGate = {
     const surveyed = await surveyOf(run);
     if ("reason" in surveyed) return undetermined(surveyed.reason, surveyed.output);
     const files = dartFiles(pkg).flatMap((file) => surveyed.files.get(reportPath(pkg, file)) ?? []);
-    const command = rerunCommand(run, "complexity", surveyed.base);
+    const command = rerunCommand(run, ["complexity"], surveyed.base);
     return { ...judgeComplexity(files, pkg), command, seconds: surveyed.seconds };
   }
 };
@@ -434,8 +435,7 @@ var coverageGate = {
     const observed = await observeTests(pkg, run).result;
     if (!observed) return notApplicable("No test ran.");
     const since = performance.now();
-    const flags = ["--gates=coverage", `--min-coverage=${pkg.settings["min-coverage"]}`];
-    const command = commandLine(".", ["green-gate", "check", asOperand(pkg.path), ...flags]);
+    const command = await shownCommand(pkg, run);
     const ranOnVm = observed.tests.some(({ platform, kind }) => platform === "vm" && kind === "test");
     if (ranOnVm && !observed.hits)
       return {
@@ -450,6 +450,13 @@ var coverageGate = {
     return { ...result, command, seconds: secondsSince(since) };
   }
 };
+async function shownCommand(pkg, run) {
+  const flags = ["--gates=coverage", `--min-coverage=${pkg.settings["min-coverage"]}`];
+  const [change, patchTarget] = [await changeOf(run), patchTargetOf(pkg)];
+  if (patchTarget !== void 0) flags.push(`--min-patch-coverage=${patchTarget}`);
+  if (patchTarget !== void 0 && "base" in change) flags.push(`--base=${change.base}`);
+  return commandLine(".", ["green-gate", "check", asOperand(pkg.path), ...flags]);
+}
 
 // src/gates/format.ts
 import { lstatSync } from "node:fs";
@@ -495,16 +502,16 @@ var formattingOf = oncePer(
     }
   })
 );
-var shownCommand = (pkg) => commandLine(pkg.path, ["dart", "format", "--output=none", "--set-exit-if-changed", "."]);
+var shownCommand2 = (pkg) => commandLine(pkg.path, ["dart", "format", "--output=none", "--set-exit-if-changed", "."]);
 var formatGate = {
   needs: [],
   headStart: formattingOf,
-  plan: (pkg) => [shownCommand(pkg)],
+  plan: (pkg) => [shownCommand2(pkg)],
   async assess(pkg, run) {
     const files = formattedFilesOf(pkg);
     if (files.length === 0) return notApplicable("It has no hand-written Dart files.");
     const { answer, seconds } = await formattingOf(run)(pkg);
-    const command = shownCommand(pkg);
+    const command = shownCommand2(pkg);
     if (isObstacle(answer)) return { ...undetermined(answer.reason, answer.output), command, seconds };
     const answerFor = (file) => answer.answers.get(path7.join(pkg.dir, file));
     const findings = files.flatMap((file) => {
@@ -547,7 +554,7 @@ function findingOf(pkg, ownPath, formatted) {
 }
 
 // src/gates/integrity/gate.ts
-var judgementOf = oncePer(async (run) => (await import("./judgement-3Z4IRBWV.mjs")).judge(run));
+var judgementOf = oncePer(async (run) => (await import("./judgement-E2OKEZ57.mjs")).judge(run));
 var integrityGate = {
   needs: [],
   plan: () => ["look for tests, lints and settings that the change weakens"],
@@ -651,8 +658,8 @@ var vacuityGate = {
       return blocked("The test gate is not green. Mend that first.");
     const head = await observeTests(pkg, run).result;
     if (!head) return notApplicable("It has no tests.");
-    const { examine } = await import("./examine-QIOSOLB6.mjs");
-    const command = rerunCommand(run, "vacuity", change.base);
+    const { examine } = await import("./examine-7OXQPNC2.mjs");
+    const command = rerunCommand(run, ["vacuity"], change.base);
     return { ...await examine(pkg, head, change, run), command };
   }
 };

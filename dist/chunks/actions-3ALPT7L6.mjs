@@ -6,16 +6,16 @@ import {
   loadContract,
   patternClauses,
   provenRule
-} from "./chunk-IEAFDLTS.mjs";
+} from "./chunk-6XHW3YZS.mjs";
 import {
   approvalOf,
   graphBuilder,
   pinBaseline,
   readTree
-} from "./chunk-4ZOVBKVU.mjs";
+} from "./chunk-MM4U3ZH3.mjs";
 import "./chunk-XJNUJTU6.mjs";
-import "./chunk-QYKT6ZZJ.mjs";
-import "./chunk-KZFX2FGI.mjs";
+import "./chunk-L63A6K6P.mjs";
+import "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-EIFJTFBL.mjs";
 import "./chunk-7TNXWMVZ.mjs";

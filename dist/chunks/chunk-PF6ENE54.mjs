@@ -5,18 +5,18 @@ import {
 } from "./chunk-NVDHMKAJ.mjs";
 import {
   whyNoPackage
-} from "./chunk-3G3EXPIR.mjs";
+} from "./chunk-Z77MCYKP.mjs";
 import {
   pubGetCommand,
   resolutionUnits
-} from "./chunk-EJW6IOF3.mjs";
+} from "./chunk-TDC7YKYX.mjs";
 import {
   discover
-} from "./chunk-HK5KSVSG.mjs";
+} from "./chunk-GPZX6B2X.mjs";
 import {
   gateNamed,
   withNeeds
-} from "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-FDBN6YT4.mjs";
 import {
   shareable
 } from "./chunk-C5V3NFKG.mjs";
@@ -219,7 +219,7 @@ async function plan({ repository, configuration }) {
       });
     }
   );
-  const contract = configuration.settings.contract ? (await import("./open-7RH2V3M4.mjs")).planContract({ repository, configuration }) : void 0;
+  const contract = configuration.settings.contract ? (await import("./open-YEUPCZVY.mjs")).planContract({ repository, configuration }) : void 0;
   return redactAll(
     { packages, contract, skipped: workspace.skipped, warnings: workspace.warnings },
     redactor([])

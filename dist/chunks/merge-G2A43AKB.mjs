@@ -12,7 +12,7 @@ import {
   judgeRecordings,
   judgeTally,
   withPatchCoverage
-} from "./chunk-KBPKV77J.mjs";
+} from "./chunk-TWFX27DM.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import {
   shardName

@@ -11,7 +11,7 @@ import {
   patternChecks,
   verdictOf,
   whyUnapproved
-} from "./chunk-IEAFDLTS.mjs";
+} from "./chunk-6XHW3YZS.mjs";
 import {
   couldNotStart
 } from "./chunk-Y7FIWS5U.mjs";
@@ -28,21 +28,24 @@ import {
   readBaseline,
   readTree,
   sourcesAtBase
-} from "./chunk-4ZOVBKVU.mjs";
+} from "./chunk-MM4U3ZH3.mjs";
 import "./chunk-XJNUJTU6.mjs";
 import {
   LAYERS
 } from "./chunk-A6EQVMRR.mjs";
 import {
+  withSdkFirst
+} from "./chunk-PJGTKFLK.mjs";
+import {
   observeTests
-} from "./chunk-YYRRGQVH.mjs";
-import "./chunk-QYKT6ZZJ.mjs";
+} from "./chunk-K6MGVI7B.mjs";
+import "./chunk-L63A6K6P.mjs";
 import {
   describeFailure
-} from "./chunk-S7SSGTQV.mjs";
+} from "./chunk-TOGPTWVQ.mjs";
 import {
   require_mod
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   DEFAULT_GATES
 } from "./chunk-XLVCUKML.mjs";
@@ -155,7 +158,7 @@ function folderOf(term, { repository }) {
 function runShell(term, run, onStdoutLine) {
   const cwd = folderOf(term, run);
   const sdk = run.packages.find(({ dir }) => dir === cwd)?.sdk;
-  const env = sdk && { PATH: [path.dirname(sdk.flutter ?? sdk.dart), process.env.PATH].join(path.delimiter) };
+  const env = sdk && withSdkFirst(sdk);
   const timeout = term.timeout ?? run.configuration.settings.timeout;
   const options = { timeout, signal: run.signal, env, onStdoutLine };
   return execute({ program: term.run, args: [], cwd, shell: true }, options);

@@ -2,7 +2,7 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   entryAt
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   gitList,
   tryGit

@@ -1,39 +1,26 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  goalOf,
-  reportOf,
-  runLoop
-} from "./chunk-F6ZGDMT4.mjs";
-import "./chunk-NBQVKP3C.mjs";
-import "./chunk-6LESEWZI.mjs";
-import "./chunk-PDK5W4YM.mjs";
-import "./chunk-6AE6PROI.mjs";
-import "./chunk-I22G42G2.mjs";
-import "./chunk-5S7WU2VX.mjs";
-import "./chunk-3G3EXPIR.mjs";
-import "./chunk-EJW6IOF3.mjs";
-import "./chunk-HK5KSVSG.mjs";
-import "./chunk-MZ56Z2TX.mjs";
-import "./chunk-IHRU3Y5X.mjs";
-import "./chunk-B6UC6ANU.mjs";
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
+} from "./chunk-Z77MCYKP.mjs";
+import "./chunk-TDC7YKYX.mjs";
+import "./chunk-GPZX6B2X.mjs";
+import "./chunk-FDBN6YT4.mjs";
+import "./chunk-JBBKNIJ6.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-KBPKV77J.mjs";
+import "./chunk-TWFX27DM.mjs";
 import "./chunk-3QVXY7VG.mjs";
-import "./chunk-HGCUYVZH.mjs";
 import "./chunk-AXG3SWT4.mjs";
-import "./chunk-QDBLDGM4.mjs";
-import "./chunk-5ELG6IHR.mjs";
 import "./chunk-SPEYU4YF.mjs";
-import "./chunk-2SCTPE3A.mjs";
 import "./chunk-FAHKB3KI.mjs";
-import "./chunk-Y7FIWS5U.mjs";
-import "./chunk-4ZOVBKVU.mjs";
-import "./chunk-XJNUJTU6.mjs";
-import "./chunk-YYRRGQVH.mjs";
-import "./chunk-QYKT6ZZJ.mjs";
-import "./chunk-S7SSGTQV.mjs";
-import "./chunk-KZFX2FGI.mjs";
+import "./chunk-PJGTKFLK.mjs";
+import "./chunk-K6MGVI7B.mjs";
+import "./chunk-L63A6K6P.mjs";
+import "./chunk-TOGPTWVQ.mjs";
+import "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
 import "./chunk-UFXXARUX.mjs";
@@ -41,8 +28,6 @@ import "./chunk-EIFJTFBL.mjs";
 import "./chunk-7TNXWMVZ.mjs";
 import "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
-import "./chunk-23ARVRUP.mjs";
-import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
 import "./chunk-FOKPQ34N.mjs";
 import "./chunk-V6JYUAUS.mjs";
@@ -62,7 +47,8 @@ import "./chunk-4OLPAQE5.mjs";
 import "./chunk-RP2HPJCM.mjs";
 import "./chunk-T7CK6VCN.mjs";
 export {
-  goalOf,
-  reportOf,
-  runLoop
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
 };

@@ -28,12 +28,12 @@ import {
   borrowFiles,
   resolveAll,
   setUp
-} from "./chunk-EJW6IOF3.mjs";
+} from "./chunk-TDC7YKYX.mjs";
 import {
   SETTINGS_FILE,
   generatedIn,
   testFingerprint
-} from "./chunk-IHRU3Y5X.mjs";
+} from "./chunk-JBBKNIJ6.mjs";
 import {
   withBaseWorktree
 } from "./chunk-3QVXY7VG.mjs";
@@ -43,17 +43,18 @@ import {
   quietly,
   searchDart
 } from "./chunk-XJNUJTU6.mjs";
+import "./chunk-PJGTKFLK.mjs";
 import {
   compile,
   compiledRunner,
   describeFailure,
   runGroup
-} from "./chunk-S7SSGTQV.mjs";
+} from "./chunk-TOGPTWVQ.mjs";
 import {
   entryAt,
   require_mod,
   textAt
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-UFXXARUX.mjs";
 import {

@@ -2,7 +2,7 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   approvalOf
-} from "./chunk-4ZOVBKVU.mjs";
+} from "./chunk-MM4U3ZH3.mjs";
 import {
   anyKind,
   searchDart
@@ -10,7 +10,7 @@ import {
 import {
   glob,
   require_mod
-} from "./chunk-KZFX2FGI.mjs";
+} from "./chunk-LGRQSYAS.mjs";
 import {
   GATE_NAMES
 } from "./chunk-XLVCUKML.mjs";

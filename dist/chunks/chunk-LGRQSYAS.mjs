@@ -284,6 +284,7 @@ function spelledAsText(read, schema) {
 }
 var readNumber = (text2) => /^\d+(\.\d+)?$/.test(text2) ? Number(text2) : text2;
 var text = string().trim();
+var revision = preprocess((value) => typeof value === "number" ? String(value) : value, text);
 var count = (most) => spelledAsText(readNumber, number().int().min(1).max(most));
 var seconds = spelledAsText(
   (value) => readNumber(value.replace(/\s*s$/, "")),
@@ -340,6 +341,7 @@ export {
   require_mod,
   parseArgsStringToArgv,
   text,
+  revision,
   count,
   seconds,
   percentage,

@@ -3,7 +3,7 @@ const require = createNodeRequire(import.meta.url);
 import {
   plan,
   version
-} from "./chunk-NQWE5RWM.mjs";
+} from "./chunk-PF6ENE54.mjs";
 import {
   packageLine,
   plain
@@ -11,13 +11,13 @@ import {
 import {
   check,
   whyNoPackage
-} from "./chunk-3G3EXPIR.mjs";
+} from "./chunk-Z77MCYKP.mjs";
 import {
   discover
-} from "./chunk-HK5KSVSG.mjs";
+} from "./chunk-GPZX6B2X.mjs";
 import {
   withNeeds
-} from "./chunk-MZ56Z2TX.mjs";
+} from "./chunk-FDBN6YT4.mjs";
 import {
   isFirstRun
 } from "./chunk-6G2LAXU6.mjs";
@@ -27,10 +27,10 @@ import {
 import {
   isInShare,
   whyTestsStayTogether
-} from "./chunk-YYRRGQVH.mjs";
+} from "./chunk-K6MGVI7B.mjs";
 import {
   SETTING_NAMES
-} from "./chunk-S7SSGTQV.mjs";
+} from "./chunk-TOGPTWVQ.mjs";
 import {
   hunksSinceHead
 } from "./chunk-L7YTQHTT.mjs";
