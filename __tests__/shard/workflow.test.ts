@@ -22,9 +22,7 @@ function runShipped(repository, lost = '') {
     ),
     'actions/download-artifact@v8': standIn(`fs.cpSync(${store}, path, { recursive: true });`),
   };
-  // On GitHub each shard has a machine. Under act they share one, with its caches, so they take turns.
-  const inTurn = workflow.replace(/^( +)fail-fast: false\n/m, '$&$1max-parallel: 1\n');
-  return runWorkflow(repository.root, inTurn, { actions }).then(({ jobs }) => ({
+  return runWorkflow(repository.root, workflow, { actions }).then(({ jobs }) => ({
     shards: jobs.filter(({ id }) => id === 'shard'),
     required: jobs.find(({ id }) => id === 'green-gate'),
   }));

@@ -96,10 +96,14 @@ function jobsIn(entries) {
   return [...names].sort().map((name) => {
     const own = entries.filter(({ job }) => job?.trim() === name);
     const commands = (command) => own.filter((entry) => entry.command === command);
+    // act keeps one result for a whole matrix, so a job that ends after a red one would look red too.
+    const isInMatrix = Object.keys(own[0].matrix ?? {}).length > 0;
+    const ending = own.findLast((entry) => entry.jobResult)?.jobResult;
+    const ofSteps = own.some((entry) => entry.stepResult === 'failure') ? 'failure' : 'success';
     return {
       id: own[0].jobID,
       matrix: own[0].matrix,
-      result: own.findLast((entry) => entry.jobResult)?.jobResult,
+      result: isInMatrix && ending === 'failure' ? ofSteps : ending,
       log: logOf(own),
       summary: commands('summary')
         .map((entry) => entry.content)
