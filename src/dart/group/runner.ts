@@ -75,7 +75,7 @@ async function kernelOf(pkg: ReadyPackage, run: Run, key: string) {
   return inScratchFolder(repository.dir, async (scratch) => {
     const entry = path.join(scratch, 'main.dart');
     const output = path.join(scratch, 'runner.dill');
-    writeHost(scratch, 'runner.dart', 'source_report.dart');
+    writeHost(scratch, 'runner.dart', 'event_file.dart', 'source_report.dart');
     writeFileSync(entry, ENTRY);
     const { exitCode } = await compile(pkg, { entry, output, reusing }, limitsOf(run));
     return exitCode === 0 && { file: keep(output, file), isReused: false };

@@ -1,5 +1,6 @@
 // @dart=3.0
 
+import 'dart:async';
 import 'dart:isolate';
 
 import 'package:stream_channel/isolate_channel.dart';
@@ -24,6 +25,9 @@ void serve(Object? runner, List<GetMain> files) {
 
 void _runFile((GetMain, SendPort) file) {
   final (getMain, channel) = file;
+  // The VM wakes another thread whenever the earliest timer changes. With this
+  // one ahead of them, the tests' own deadlines come and go for free.
+  Timer.periodic(const Duration(seconds: 5), (_) {});
   IsolateChannel<Object?>.connectSend(
     channel,
   ).pipe(RemoteListener.start(getMain));

@@ -11,9 +11,11 @@ import 'package:test_core/src/executable.dart' as executable;
 import 'package:test_core/src/platform.dart';
 import 'package:test_core/src/runner/loader.dart';
 
+import 'event_file.dart';
 import 'source_report.dart';
 
 const _groupName = 'green-gate test group';
+const _eventFlag = '--file-reporter=json:';
 
 /// package:test's own runner, with the VM platform replaced. Takes the
 /// arguments of `dart test`.
@@ -23,9 +25,13 @@ const _groupName = 'green-gate test group';
 /// it, where coverage goes, and whether events give each test's line. Files
 /// outside the kernel are passed over.
 Future<void> main(List<String> arguments) async {
+  final events = arguments.lastWhere((it) => it.startsWith(_eventFlag));
+  IOOverrides.global = DirectEventWrites(events.substring(_eventFlag.length));
   // Browsers are registered too, so that a configuration may mention them.
   registerPlatformPlugin(Runtime.builtIn, _GroupPlatform.new);
+  final t = Timer.periodic(const Duration(seconds: 5), (_) {});
   await executable.main(arguments);
+  t.cancel();
 }
 
 class _GroupPlatform extends PlatformPlugin {

@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import eventFile from './event_file.dart';
 import group from './group.dart';
 import runner from './runner.dart';
 import sourceReport from './source_report.dart';
 
 export const HOST_SOURCES = {
+  'event_file.dart': eventFile,
   'group.dart': group,
   'runner.dart': runner,
   'source_report.dart': sourceReport,
