@@ -4,15 +4,12 @@ import 'dart:io';
 
 import 'configuration.dart';
 
-/// Writes events as they happen, unbuffered, since a test may call `exit`.
 class Reporter {
   Reporter(Configuration config, String version)
       : _style = config.reporter,
         _file = switch (config.jsonFile) {
           null => null,
-          final path => (File(path)..createSync(recursive: true)).openSync(
-              mode: FileMode.write,
-            ),
+          final path => (File(path)..createSync(recursive: true)).openWrite(),
         } {
     emit('start', {
       'protocolVersion': '0.1.1',
@@ -22,7 +19,7 @@ class Reporter {
   }
 
   final String? _style;
-  final RandomAccessFile? _file;
+  final IOSink? _file;
   final _clock = Stopwatch()..start();
   final _names = <int, String>{};
   final _counts = {'+': 0, '~': 0, '-': 0};
@@ -40,7 +37,7 @@ class Reporter {
       _names[id] = name;
     }
     late final json = jsonEncode(event);
-    _file?.writeStringSync('$json\n');
+    _file?.writeln(json);
     final line = switch (_style) {
       'silent' => null,
       'json' => json,
