@@ -15,7 +15,7 @@ test('the Dart host passes the analyzer and the formatter', async () => {
   const { gates } = await check(root, ['--gates=analyze,format', '--fail-on=info']);
   expect([...gates['.'].analyze.findings, ...gates['.'].format.findings]).toEqual([]);
   expect(verdictsOf(gates['.'])).toEqual({ analyze: 'pass', format: 'pass' });
-  expect(gates['.'].analyze.files).toBe(3);
+  expect(gates['.'].analyze.files).toBe(4);
 });
 
 test('damaged work products cost only time, and a verdict is never kept', async () => {
@@ -74,4 +74,17 @@ test('nothing of the last kernel outlives its source or its language version', a
   // Before 3.7, `_` is a name like any other.
   repository.write({ 'pubspec.yaml': pubspec('app').replace('3.7.0', '3.6.0') });
   expect((await run()).test.verdict).toBe('fail');
+});
+
+test('no Dart file of ours lies in a package while its tests run, where it would restart the analyzer', async () => {
+  const body = `test('t', () {
+  final own = Directory('.dart_tool/green-gate').listSync(recursive: true);
+  expect(own.any((it) => it.path.endsWith('events.jsonl')), true);
+  expect(own.where((it) => it.path.endsWith('.dart')).toList(), <Object>[]);
+});`;
+  const { root } = createRepository(
+    dartPackage('.', 'app', { 'test/app_test.dart': testFile(body, 'dart:io') }),
+  );
+  const { gates } = await check(root, ['--gates=test']);
+  expect(gates['.'].test).toMatchObject({ verdict: 'pass', engines: [{ engine: 'group' }] });
 });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { check } from '../support/bundle.ts';
-import { dartPackage, pubspec, testFile } from '../support/dart.ts';
+import { dartPackage, isStandIn, pubspec, testFile } from '../support/dart.ts';
 import { createRepository } from '../support/repository.ts';
 
 const FLAGS = ['--gates=coverage', '--min-coverage=0', '--fail-on=error'];
@@ -91,9 +91,10 @@ void main(List<String> _, SendPort port) => port.send(late());
   });
 });
 
-test('a file whose isolate ends early is no pass', async () => {
+test('a file whose isolate ends early or waits for a debugger is no pass', async () => {
   const { root } = createRepository({
     ...packageOf('exits', ['', 'Isolate.exit();'], ['dart:isolate']),
+    ...packageOf('pauses', ['', 'debugger();'], ['dart:developer']),
     ...packageOf(
       'throws',
       ['', `Zone.root.scheduleMicrotask(() => throw 1);\nawait ${pause(1)};`],
@@ -101,10 +102,29 @@ test('a file whose isolate ends early is no pass', async () => {
     ),
     'green-gate.yaml': 'packages:\n  "*": { timeout: 15 }\n',
   });
-  const { gates } = await check(root, [...FLAGS, '--jobs=2']);
-  for (const name of ['exits', 'throws'])
+  const { gates } = await check(root, [...FLAGS, '--jobs=3']);
+  for (const name of ['exits', 'pauses', 'throws'])
     expect(gates[name].test).toMatchObject({
       verdict: 'undetermined',
       reason: expect.stringContaining('t1_test.dart::t'),
     });
 });
+
+if (isStandIn) console.warn('SKIPPED: hybrid isolates come from the real package:test alone.');
+(isStandIn ? test.skip : test)(
+  'hybrid isolates run, and cover what they cover on the stock runner',
+  async () => {
+    const server = `import 'package:hybrid/hybrid.dart';
+void hybridMain(dynamic channel) => channel.sink.add(late());
+`;
+    const bodies = [
+      "expect(await spawnHybridUri('server.dart').stream.first, 7);",
+      `expect(await spawnHybridCode("""${server}""").stream.first, 7);`,
+    ];
+    const { root } = createRepository(packageOf('hybrid', bodies, [], { 'test/server.dart': server }));
+    const group = (await check(root, FLAGS)).gates.hybrid;
+    const stock = (await check(root, [...FLAGS, '--test-engine=stock'])).gates.hybrid;
+    expect(group.test).toMatchObject({ verdict: 'pass', passed: 2, engines: [{ engine: 'group' }] });
+    expect(group.coverage.files).toEqual(stock.coverage.files);
+  },
+);

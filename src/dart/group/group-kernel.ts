@@ -5,11 +5,10 @@ import type { Limits } from '../../process/execute.ts';
 import { digest } from '../../support/digest.ts';
 import { parseJson, readText, readTextIfPresent } from '../../support/files.ts';
 import { getOrCreate, oncePer } from '../../support/once.ts';
-import { isWithin } from '../../support/paths.ts';
 import { ownFolder } from '../../workspace/own-folder.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
-import { HOST_SOURCES, importFile, writeHost } from '../host/sources.ts';
-import { compile, sourcesOf } from './compiler.ts';
+import { HOST_SOURCES, importFile } from '../host/sources.ts';
+import { compile } from './compiler.ts';
 import { checksumOf } from './kept-file.ts';
 
 /** What the package's last kernel was made from, with a checksum of it and of each source. */
@@ -56,17 +55,13 @@ export async function groupKernel(
     return output;
   }
 
-  const entry = path.join(folder, 'entry.dart');
-  writeHost(folder, 'group.dart');
-  writeFileSync(entry, text);
-  const compiled = await compile(pkg, { entry, output, reusing: hasLast ? last : base }, limits);
+  const started = statSync(folder).ctimeMs;
+  const reusing = hasLast ? last : base;
+  const compiled = await compile(pkg, { entry: text, host: ['group.dart'], output, reusing }, limits);
   if (compiled.exitCode !== 0) return undefined;
-  const read = new Set(sourcesOf(compiled));
-  const sources = [...read]
-    .filter((file) => !isWithin(folder, file))
-    .map((file) => [file, sourceChecksum(pkg, file)] as const);
+  const read = new Set(compiled.read);
+  const sources = [...read].map((file) => [file, sourceChecksum(pkg, file)] as const);
   // A file that was saved during the compile may be in the kernel as it was before.
-  const started = statSync(entry).ctimeMs;
   const isSettled = sources.every(([file, sum]) => sum && statSync(file).ctimeMs < started);
   const isVouchedFor = isSettled && files.every((file) => read.has(file));
   copyFileSync(output, last);

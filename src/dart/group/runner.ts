@@ -5,10 +5,11 @@ import { workFolder } from '../../run/work-folder.ts';
 import { packageSchema } from '../../settings/schema.ts';
 import { digest } from '../../support/digest.ts';
 import { getOrCreate, oncePer } from '../../support/once.ts';
+import { withScratchFolder } from '../../support/scratch.ts';
 import { inScratchFolder, ownFolder } from '../../workspace/own-folder.ts';
 import { dartFiles, type ReadyPackage } from '../../workspace/package.ts';
 import { arePublic } from '../../workspace/package-config.ts';
-import { HOST_SOURCES, writeHost } from '../host/sources.ts';
+import { HOST_SOURCES, type HostFile } from '../host/sources.ts';
 import { compile } from './compiler.ts';
 import { type Runner, runGroup } from './group-run.ts';
 import { isWhole, keep } from './kept-file.ts';
@@ -17,6 +18,8 @@ import { isWhole, keep } from './kept-file.ts';
 const ENTRY = `import 'package:test/test.dart';
 import 'runner.dart' as runner;
 Future<void> main(List<String> arguments) => runner.main(arguments);`;
+
+const RUNNER_FILES: HostFile[] = ['runner.dart', 'event_file.dart', 'source_report.dart'];
 
 const REHEARSAL = `@TestOn('vm')
 library;
@@ -73,27 +76,24 @@ async function kernelOf(pkg: ReadyPackage, run: Run, key: string) {
     return { file, isReused: true };
   }
   return inScratchFolder(repository.dir, async (scratch) => {
-    const entry = path.join(scratch, 'main.dart');
     const output = path.join(scratch, 'runner.dill');
-    writeHost(scratch, 'runner.dart', 'event_file.dart', 'source_report.dart');
-    writeFileSync(entry, ENTRY);
-    const { exitCode } = await compile(pkg, { entry, output, reusing }, limitsOf(run));
-    return exitCode === 0 && { file: keep(output, file), isReused: false };
+    const compiled = await compile(pkg, { entry: ENTRY, host: RUNNER_FILES, output, reusing }, limitsOf(run));
+    return compiled.exitCode === 0 && { file: keep(output, file), isReused: false };
   });
 }
 
 /** Runs a test of our own, and keeps the machine code that the runner compiled for it. Each later start is faster. */
 function rehearse(donor: ReadyPackage, run: Run, { kernel }: Runner, snapshot: string): Promise<boolean> {
-  return inScratchFolder(run.repository.dir, async (dir) => {
-    const output = path.join(dir, 'runner.jit');
+  return inScratchFolder(run.repository.dir, async (scratch) => {
+    const output = path.join(scratch, 'runner.jit');
     const launch = ['--snapshot-kind=app-jit', `--snapshot=${output}`, kernel];
-    const stage = { ...donor, dir, runner: 'dart' as const, settings: packageSchema.parse({}) };
-    writeFileSync(path.join(dir, 'rehearsal_test.dart'), REHEARSAL);
-    const group = await runGroup(
-      stage,
-      { kernel, launch },
-      { ...limitsOf(run), coverage: true, files: ['rehearsal_test.dart'] },
-    );
+    // Where the analyzer is not watching: see `compile`.
+    const group = await withScratchFolder((dir) => {
+      const stage = { ...donor, dir, runner: 'dart' as const, settings: packageSchema.parse({}) };
+      writeFileSync(path.join(dir, 'rehearsal_test.dart'), REHEARSAL);
+      const request = { ...limitsOf(run), coverage: true, files: ['rehearsal_test.dart'] };
+      return runGroup(stage, { kernel, launch }, request);
+    });
     if (typeof group === 'string' || group.run.fault || !existsSync(output)) return false;
     keep(output, snapshot);
     return true;

@@ -29,9 +29,10 @@ Future<void> main(List<String> arguments) async {
   IOOverrides.global = DirectEventWrites(events.substring(_eventFlag.length));
   // Browsers are registered too, so that a configuration may mention them.
   registerPlatformPlugin(Runtime.builtIn, _GroupPlatform.new);
-  final t = Timer.periodic(const Duration(seconds: 5), (_) {});
+  // As in `group.dart`, this spares the VM a wake-up for each later timer.
+  final earliest = Timer.periodic(const Duration(seconds: 5), (_) {});
   await executable.main(arguments);
-  t.cancel();
+  earliest.cancel();
 }
 
 class _GroupPlatform extends PlatformPlugin {

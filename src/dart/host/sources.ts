@@ -13,7 +13,9 @@ export const HOST_SOURCES = {
   'source_report.dart': sourceReport,
 };
 
-export function writeHost(folder: string, ...names: (keyof typeof HOST_SOURCES)[]): void {
+export type HostFile = keyof typeof HOST_SOURCES;
+
+export function writeHost(folder: string, ...names: HostFile[]): void {
   for (const name of names) writeFileSync(path.join(folder, name), HOST_SOURCES[name]);
 }
 

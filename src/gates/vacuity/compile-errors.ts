@@ -1,9 +1,8 @@
-import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { compile } from '../../dart/group/compiler.ts';
 import { importFile } from '../../dart/host/sources.ts';
 import type { Limits } from '../../process/execute.ts';
-import { inScratchFolder, ownFolder } from '../../workspace/own-folder.ts';
+import { inScratchFolder } from '../../workspace/own-folder.ts';
 import type { ReadyPackage } from '../../workspace/package.ts';
 
 export interface CompileError {
@@ -37,14 +36,10 @@ export function probe(
   limits: Limits,
 ): Promise<CompileError[]> {
   return inScratchFolder(pkg.dir, async (folder) => {
-    const [entry, output] = [path.join(folder, 'probe.dart'), path.join(folder, 'probe.dill')];
     const imports = files.map((file, index) => importFile(path.join(pkg.dir, file), `file${index}`));
-    writeFileSync(entry, [...imports, 'void main() {}'].join('\n'));
-    // The group's own compile starts from this file, and so has little left to do.
-    const previous = path.join(ownFolder(pkg.dir), 'group.dill');
-    const reusing = existsSync(previous) ? previous : runner;
-    const { exitCode, stdout, stderr } = await compile(pkg, { entry, output, reusing }, limits);
-    if (exitCode === 0) copyFileSync(output, previous);
+    const entry = [...imports, 'void main() {}'].join('\n');
+    const output = path.join(folder, 'probe.dill');
+    const { stdout, stderr } = await compile(pkg, { entry, host: [], output, reusing: runner }, limits);
     return compileErrorsIn(`${stdout}\n${stderr}`, pkg.dir);
   });
 }
