@@ -11,10 +11,10 @@ import {
   checkShard,
   lineProgress,
   parseShard
-} from "./chunks/chunk-G6SJYPR6.mjs";
+} from "./chunks/chunk-M3FCCXCR.mjs";
 import {
   writeReportFiles
-} from "./chunks/chunk-PF6ENE54.mjs";
+} from "./chunks/chunk-HU2VXFXF.mjs";
 import {
   criteriaBlocks,
   renderTerminal
@@ -22,14 +22,14 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-Z77MCYKP.mjs";
+} from "./chunks/chunk-FNOU3KBH.mjs";
 import "./chunks/chunk-TDC7YKYX.mjs";
 import "./chunks/chunk-GPZX6B2X.mjs";
-import "./chunks/chunk-FDBN6YT4.mjs";
+import "./chunks/chunk-C5QMTO4M.mjs";
 import {
   parseSettings,
   unknownSetting
-} from "./chunks/chunk-JBBKNIJ6.mjs";
+} from "./chunks/chunk-2X3534T7.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import {
   ICONS,
@@ -53,7 +53,7 @@ import {
   totalsOf
 } from "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-TWFX27DM.mjs";
+import "./chunks/chunk-7UGLBRV2.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -87,12 +87,12 @@ import {
 import "./chunks/chunk-SPEYU4YF.mjs";
 import "./chunks/chunk-FAHKB3KI.mjs";
 import "./chunks/chunk-PJGTKFLK.mjs";
-import "./chunks/chunk-K6MGVI7B.mjs";
+import "./chunks/chunk-NXJIZPQQ.mjs";
 import "./chunks/chunk-L63A6K6P.mjs";
 import {
   SETTING_NAMES,
   interruptSignal
-} from "./chunks/chunk-TOGPTWVQ.mjs";
+} from "./chunks/chunk-F43Q26W5.mjs";
 import {
   onOff,
   require_mod
@@ -122,8 +122,8 @@ import {
 } from "./chunks/chunk-23ARVRUP.mjs";
 import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-FOKPQ34N.mjs";
-import "./chunks/chunk-V6JYUAUS.mjs";
+import "./chunks/chunk-2KPUF3Z7.mjs";
+import "./chunks/chunk-TTQDKSZV.mjs";
 import "./chunks/chunk-XGKJWJDH.mjs";
 import "./chunks/chunk-P5SDT3KJ.mjs";
 import {
@@ -723,7 +723,7 @@ async function runInMatrix(target2, inputs, options) {
   if (shard) return checkShard(target2, parseShard(shard), options);
   const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
   if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
-  const { mergeShards } = await import("./chunks/merge-G2A43AKB.mjs");
+  const { mergeShards } = await import("./chunks/merge-HXPGPEV4.mjs");
   return mergeShards(paths, target2.repository.commit);
 }
 async function publishShard(report2, target2) {
@@ -756,7 +756,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-NCCM3LAO.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-YIUZAH5Z.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

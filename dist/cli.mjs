@@ -6,14 +6,14 @@ import {
   lineProgress,
   parseShard,
   planShard
-} from "./chunks/chunk-G6SJYPR6.mjs";
+} from "./chunks/chunk-M3FCCXCR.mjs";
 import {
   description,
   plan,
   renderJson,
   version,
   writeReportFiles
-} from "./chunks/chunk-PF6ENE54.mjs";
+} from "./chunks/chunk-HU2VXFXF.mjs";
 import {
   joinBlocks,
   plain,
@@ -23,18 +23,18 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-Z77MCYKP.mjs";
+} from "./chunks/chunk-FNOU3KBH.mjs";
 import "./chunks/chunk-TDC7YKYX.mjs";
 import "./chunks/chunk-GPZX6B2X.mjs";
-import "./chunks/chunk-FDBN6YT4.mjs";
+import "./chunks/chunk-C5QMTO4M.mjs";
 import {
   parseSettings
-} from "./chunks/chunk-JBBKNIJ6.mjs";
+} from "./chunks/chunk-2X3534T7.mjs";
 import "./chunks/chunk-C5V3NFKG.mjs";
 import "./chunks/chunk-MB35GIVA.mjs";
 import "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-TWFX27DM.mjs";
+import "./chunks/chunk-7UGLBRV2.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -50,14 +50,14 @@ import {
 import "./chunks/chunk-SPEYU4YF.mjs";
 import "./chunks/chunk-FAHKB3KI.mjs";
 import "./chunks/chunk-PJGTKFLK.mjs";
-import "./chunks/chunk-K6MGVI7B.mjs";
+import "./chunks/chunk-NXJIZPQQ.mjs";
 import {
   openRepository
 } from "./chunks/chunk-L63A6K6P.mjs";
 import {
   describeSettings,
   interruptSignal
-} from "./chunks/chunk-TOGPTWVQ.mjs";
+} from "./chunks/chunk-F43Q26W5.mjs";
 import "./chunks/chunk-LGRQSYAS.mjs";
 import "./chunks/chunk-XLVCUKML.mjs";
 import "./chunks/chunk-L7YTQHTT.mjs";
@@ -71,8 +71,8 @@ import {
 import "./chunks/chunk-HTA5YGHE.mjs";
 import "./chunks/chunk-JXHCMX5V.mjs";
 import "./chunks/chunk-RVPELSO5.mjs";
-import "./chunks/chunk-FOKPQ34N.mjs";
-import "./chunks/chunk-V6JYUAUS.mjs";
+import "./chunks/chunk-2KPUF3Z7.mjs";
+import "./chunks/chunk-TTQDKSZV.mjs";
 import "./chunks/chunk-XGKJWJDH.mjs";
 import "./chunks/chunk-P5SDT3KJ.mjs";
 import {
@@ -3684,7 +3684,7 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-N7RZDQYM.mjs"),
+      import("./chunks/loop-DLJQB65O.mjs"),
       import("./chunks/fixer-LTJSUD77.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
@@ -3711,13 +3711,13 @@ function addInitCommand(program3) {
     const { renderInit, renderRatchet } = await import("./chunks/words-EPY4AS5B.mjs");
     const signal = interruptSignal();
     if (flags.ratchet) {
-      const { ratchet } = await import("./chunks/ratchet-FXROJJMM.mjs");
+      const { ratchet } = await import("./chunks/ratchet-5EZ6OPFT.mjs");
       const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
       process.stdout.write(renderRatchet(result2));
       process.exitCode = EXIT_CODES[result2.report.verdict];
       return;
     }
-    const { init } = await import("./chunks/init-4EIHWXWA.mjs");
+    const { init } = await import("./chunks/init-TYMM5POB.mjs");
     const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
     const result = await withProgress(
       (progress) => init(dir, { signal, progress, exclude, force: flags.force })
@@ -3734,7 +3734,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-NW4BI6H4.mjs");
+    const { serve } = await import("./chunks/server-GQY5UJSM.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });
@@ -3743,7 +3743,7 @@ function addMcpCommand(program3) {
 // src/commands/merge.ts
 function addMergeCommand(program3) {
   program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
-    const { mergeShards } = await import("./chunks/merge-G2A43AKB.mjs");
+    const { mergeShards } = await import("./chunks/merge-HXPGPEV4.mjs");
     const repository = await openRepository(".");
     const report = mergeShards(paths, repository.commit);
     writeReportFiles(repository.dir, report);

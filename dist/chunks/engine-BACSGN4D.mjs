@@ -6,7 +6,7 @@ import {
 import {
   confirmFailures,
   inPlaceOf
-} from "./chunk-FOKPQ34N.mjs";
+} from "./chunk-2KPUF3Z7.mjs";
 import {
   dartString,
   entersLibByPath,
@@ -22,7 +22,7 @@ import {
   testConfigurationOf,
   testFilesOf,
   withoutFiles
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import "./chunk-XGKJWJDH.mjs";
 import {
   codeTokens

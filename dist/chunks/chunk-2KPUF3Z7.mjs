@@ -6,7 +6,7 @@ import {
   joinRuns,
   runStock,
   withoutFiles
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 
 // src/dart/test/confirm.ts
 async function confirmFailures(pkg, request, first, { name, again }) {

@@ -4,14 +4,14 @@ import {
   childController,
   compiledRunner,
   runGroup
-} from "./chunk-TOGPTWVQ.mjs";
+} from "./chunk-F43Q26W5.mjs";
 import {
   workFolder
 } from "./chunk-UFXXARUX.mjs";
 import {
   confirmFailures,
   inPlaceOf
-} from "./chunk-FOKPQ34N.mjs";
+} from "./chunk-2KPUF3Z7.mjs";
 import {
   joinRuns,
   namesOwnPaths,
@@ -20,7 +20,7 @@ import {
   testConfigurationOf,
   testFilesOf,
   whyPackageStaysOut
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import {
   dartFiles
 } from "./chunk-XS6P7NBJ.mjs";
@@ -131,7 +131,7 @@ async function runInGroup(pkg, run, request) {
 // src/dart/test/run-tests.ts
 async function runTests(pkg, run, request) {
   if (pkg.settings["test-engine"] !== "bundle") return runInGroup(pkg, run, request);
-  const { runInBundles } = await import("./engine-MX5ECEY5.mjs");
+  const { runInBundles } = await import("./engine-BACSGN4D.mjs");
   return runInBundles(pkg, request, request.cores ?? run.budget.cores);
 }
 

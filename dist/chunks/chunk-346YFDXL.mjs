@@ -35,17 +35,17 @@ import {
   sidesOf,
   widenings,
   yamlIn
-} from "./chunk-Z6UDVIIH.mjs";
+} from "./chunk-BOXMY4I6.mjs";
 import {
   coverageMarkers,
   ignoredLines,
   isDartSource
-} from "./chunk-FDBN6YT4.mjs";
+} from "./chunk-C5QMTO4M.mjs";
 import {
   SETTINGS_FILE,
   generatedByPath,
   saysGenerated
-} from "./chunk-JBBKNIJ6.mjs";
+} from "./chunk-2X3534T7.mjs";
 import {
   searchDart
 } from "./chunk-XJNUJTU6.mjs";

@@ -5,12 +5,12 @@ import {
 } from "./chunk-I22G42G2.mjs";
 import {
   withNeeds
-} from "./chunk-FDBN6YT4.mjs";
+} from "./chunk-C5QMTO4M.mjs";
 import {
   SETTINGS_FILE,
   configure,
   parseSettings
-} from "./chunk-JBBKNIJ6.mjs";
+} from "./chunk-2X3534T7.mjs";
 import {
   listFiles
 } from "./chunk-L63A6K6P.mjs";

@@ -8,7 +8,7 @@ import {
   describeFailure,
   packageSchema,
   settingsSchema
-} from "./chunk-TOGPTWVQ.mjs";
+} from "./chunk-F43Q26W5.mjs";
 import {
   glob,
   require_mod
@@ -20,7 +20,7 @@ import {
   failedTests,
   filesOf,
   shownTestCommand
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import {
   tokens
 } from "./chunk-P5SDT3KJ.mjs";

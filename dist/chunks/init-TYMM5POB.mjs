@@ -12,31 +12,31 @@ import {
   check,
   openTarget,
   whyNoPackage
-} from "./chunk-Z77MCYKP.mjs";
+} from "./chunk-FNOU3KBH.mjs";
 import "./chunk-TDC7YKYX.mjs";
 import {
   discover
 } from "./chunk-GPZX6B2X.mjs";
-import "./chunk-FDBN6YT4.mjs";
+import "./chunk-C5QMTO4M.mjs";
 import {
   SETTINGS_FILE,
   configure,
   generatedByPath,
   parseSettings
-} from "./chunk-JBBKNIJ6.mjs";
+} from "./chunk-2X3534T7.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-TWFX27DM.mjs";
+import "./chunk-7UGLBRV2.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-5ELG6IHR.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-FAHKB3KI.mjs";
 import "./chunk-PJGTKFLK.mjs";
-import "./chunk-K6MGVI7B.mjs";
+import "./chunk-NXJIZPQQ.mjs";
 import {
   openRepository
 } from "./chunk-L63A6K6P.mjs";
-import "./chunk-TOGPTWVQ.mjs";
+import "./chunk-F43Q26W5.mjs";
 import {
   parseArgsStringToArgv
 } from "./chunk-LGRQSYAS.mjs";
@@ -52,8 +52,8 @@ import {
 } from "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-FOKPQ34N.mjs";
-import "./chunk-V6JYUAUS.mjs";
+import "./chunk-2KPUF3Z7.mjs";
+import "./chunk-TTQDKSZV.mjs";
 import {
   readHeader
 } from "./chunk-XGKJWJDH.mjs";

@@ -14,25 +14,25 @@ import {
   packageOf,
   sidesOf,
   validSettings
-} from "./chunk-Z6UDVIIH.mjs";
+} from "./chunk-BOXMY4I6.mjs";
 import "./chunk-I22G42G2.mjs";
 import {
   notAPackage
 } from "./chunk-GPZX6B2X.mjs";
 import {
   rerunCommand
-} from "./chunk-FDBN6YT4.mjs";
+} from "./chunk-C5QMTO4M.mjs";
 import {
   SETTINGS_FILE
-} from "./chunk-JBBKNIJ6.mjs";
-import "./chunk-TWFX27DM.mjs";
+} from "./chunk-2X3534T7.mjs";
+import "./chunk-7UGLBRV2.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-FAHKB3KI.mjs";
-import "./chunk-K6MGVI7B.mjs";
+import "./chunk-NXJIZPQQ.mjs";
 import "./chunk-L63A6K6P.mjs";
-import "./chunk-TOGPTWVQ.mjs";
+import "./chunk-F43Q26W5.mjs";
 import "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
@@ -48,8 +48,8 @@ import {
   undetermined
 } from "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
-import "./chunk-FOKPQ34N.mjs";
-import "./chunk-V6JYUAUS.mjs";
+import "./chunk-2KPUF3Z7.mjs";
+import "./chunk-TTQDKSZV.mjs";
 import "./chunk-XGKJWJDH.mjs";
 import "./chunk-P5SDT3KJ.mjs";
 import "./chunk-UJL252VY.mjs";
@@ -141,7 +141,7 @@ async function judge2(run) {
   const { accepted, timeout } = run.configuration.settings;
   const options = await sidesOf(root, change, YAML);
   const scope = scopeOf(run, options);
-  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-6NOSTFWT.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
+  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-QLVWPEPQ.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
   const governs = (file) => basename(file) !== SETTINGS_FILE || isUnder(dirname(file), scope.folder) || isUnder(scope.folder, file);
   const relevant = found.filter(
     (each) => isOfSettings(each) ? governs(each.file) : scope.covers(each.file, each.origin)

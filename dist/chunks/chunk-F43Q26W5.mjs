@@ -25,6 +25,9 @@ import {
   digest
 } from "./chunk-7TNXWMVZ.mjs";
 import {
+  withScratchFolder
+} from "./chunk-HTA5YGHE.mjs";
+import {
   HOST_SOURCES,
   filesOf,
   filesThatStayOut,
@@ -34,7 +37,7 @@ import {
   runnerArguments,
   withoutFiles,
   writeHost
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import {
   arePublic,
   dartFiles
@@ -251,14 +254,24 @@ function goldenImages(test, packageDir) {
 import path4 from "node:path";
 
 // src/dart/group/group-kernel.ts
-import { copyFileSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { copyFileSync, statSync, writeFileSync as writeFileSync3 } from "node:fs";
 import path3 from "node:path";
 
 // src/dart/group/compiler.ts
-import { realpathSync } from "node:fs";
+import { realpathSync, writeFileSync } from "node:fs";
 import path2 from "node:path";
 import { fileURLToPath as fileURLToPath2, pathToFileURL } from "node:url";
-function compile(pkg, { entry, output, reusing }, limits) {
+function compile(pkg, compilation, limits) {
+  return withScratchFolder(async (folder) => {
+    const entryFile = path2.join(folder, "entry.dart");
+    writeHost(folder, ...compilation.host);
+    writeFileSync(entryFile, compilation.entry);
+    const outcome = await runCompiler(pkg, entryFile, compilation, limits);
+    const read = [...outcome.stdout.matchAll(/^\+(file:.*)/gm)].map(([, url = ""]) => fileURLToPath2(url));
+    return { ...outcome, read: read.filter((file) => !isWithin(folder, file)) };
+  });
+}
+function runCompiler(pkg, entryFile, { output, reusing }, limits) {
   const bin = path2.dirname(realpathSync(pkg.sdk.dart));
   const args = [
     // With room for a whole small compile, the collector never has to copy it.
@@ -272,25 +285,32 @@ function compile(pkg, { entry, output, reusing }, limits) {
     "--incremental",
     ...reusing ? [`--initialize-from-dill=${reusing}`] : [],
     `--output-dill=${output}`,
-    pathToFileURL(entry).href
+    pathToFileURL(entryFile).href
   ];
   return execute(
     { program: path2.join(bin, "dartaotruntime"), args, cwd: pkg.dir },
     { ...limits, keepStdout: true }
   );
 }
-function sourcesOf({ stdout }) {
-  return [...stdout.matchAll(/^\+(file:.*)/gm)].map(([, url = ""]) => fileURLToPath2(url));
-}
 
 // src/dart/group/kept-file.ts
 import { createHash } from "node:crypto";
-import { existsSync as existsSync2, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync as existsSync2, openSync, readSync, renameSync, writeFileSync as writeFileSync2 } from "node:fs";
+var piece = Buffer.alloc(256 * 1024);
 function checksumOf(file) {
-  return existsSync2(file) ? createHash("sha256").update(readFileSync(file)).digest("hex") : void 0;
+  if (!existsSync2(file)) return void 0;
+  const hash = createHash("sha256");
+  const descriptor = openSync(file, "r");
+  try {
+    for (let size = readSync(descriptor, piece); size > 0; size = readSync(descriptor, piece))
+      hash.update(piece.subarray(0, size));
+  } finally {
+    closeSync(descriptor);
+  }
+  return hash.digest("hex");
 }
 function keep(built, file) {
-  writeFileSync(`${file}.sha256`, checksumOf(built) ?? "");
+  writeFileSync2(`${file}.sha256`, checksumOf(built) ?? "");
   renameSync(built, file);
   return file;
 }
@@ -322,18 +342,16 @@ async function groupKernel(pkg, files, folder, base, limits) {
     copyFileSync(last, output);
     return output;
   }
-  const entry = path3.join(folder, "entry.dart");
-  writeHost(folder, "group.dart");
-  writeFileSync2(entry, text2);
-  const compiled = await compile(pkg, { entry, output, reusing: hasLast ? last : base }, limits);
+  const started = statSync(folder).ctimeMs;
+  const reusing = hasLast ? last : base;
+  const compiled = await compile(pkg, { entry: text2, host: ["group.dart"], output, reusing }, limits);
   if (compiled.exitCode !== 0) return void 0;
-  const read = new Set(sourcesOf(compiled));
-  const sources = [...read].filter((file) => !isWithin(folder, file)).map((file) => [file, sourceChecksum(pkg, file)]);
-  const started = statSync(entry).ctimeMs;
+  const read = new Set(compiled.read);
+  const sources = [...read].map((file) => [file, sourceChecksum(pkg, file)]);
   const isSettled = sources.every(([file, sum]) => sum && statSync(file).ctimeMs < started);
   const isVouchedFor = isSettled && files.every((file) => read.has(file));
   copyFileSync(output, last);
-  writeFileSync2(
+  writeFileSync3(
     `${last}.json`,
     JSON.stringify({ tools, key: isVouchedFor ? key : "", kernel: checksumOf(output), sources })
   );
@@ -406,11 +424,12 @@ function runGroup(pkg, runner, request) {
 }
 
 // src/dart/group/runner.ts
-import { existsSync as existsSync3, utimesSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { existsSync as existsSync3, utimesSync, writeFileSync as writeFileSync4 } from "node:fs";
 import path5 from "node:path";
 var ENTRY = `import 'package:test/test.dart';
 import 'runner.dart' as runner;
 Future<void> main(List<String> arguments) => runner.main(arguments);`;
+var RUNNER_FILES = ["runner.dart", "event_file.dart", "source_report.dart"];
 var REHEARSAL = `@TestOn('vm')
 library;
 import 'package:test/test.dart';
@@ -447,25 +466,21 @@ async function kernelOf(pkg, run, key) {
     return { file, isReused: true };
   }
   return inScratchFolder(repository.dir, async (scratch) => {
-    const entry = path5.join(scratch, "main.dart");
     const output = path5.join(scratch, "runner.dill");
-    writeHost(scratch, "runner.dart", "source_report.dart");
-    writeFileSync3(entry, ENTRY);
-    const { exitCode } = await compile(pkg, { entry, output, reusing }, limitsOf(run));
-    return exitCode === 0 && { file: keep(output, file), isReused: false };
+    const compiled = await compile(pkg, { entry: ENTRY, host: RUNNER_FILES, output, reusing }, limitsOf(run));
+    return compiled.exitCode === 0 && { file: keep(output, file), isReused: false };
   });
 }
 function rehearse(donor, run, { kernel }, snapshot) {
-  return inScratchFolder(run.repository.dir, async (dir) => {
-    const output = path5.join(dir, "runner.jit");
+  return inScratchFolder(run.repository.dir, async (scratch) => {
+    const output = path5.join(scratch, "runner.jit");
     const launch = ["--snapshot-kind=app-jit", `--snapshot=${output}`, kernel];
-    const stage = { ...donor, dir, runner: "dart", settings: packageSchema.parse({}) };
-    writeFileSync3(path5.join(dir, "rehearsal_test.dart"), REHEARSAL);
-    const group = await runGroup(
-      stage,
-      { kernel, launch },
-      { ...limitsOf(run), coverage: true, files: ["rehearsal_test.dart"] }
-    );
+    const group = await withScratchFolder((dir) => {
+      const stage = { ...donor, dir, runner: "dart", settings: packageSchema.parse({}) };
+      writeFileSync4(path5.join(dir, "rehearsal_test.dart"), REHEARSAL);
+      const request = { ...limitsOf(run), coverage: true, files: ["rehearsal_test.dart"] };
+      return runGroup(stage, { kernel, launch }, request);
+    });
     if (typeof group === "string" || group.run.fault || !existsSync3(output)) return false;
     keep(output, snapshot);
     return true;

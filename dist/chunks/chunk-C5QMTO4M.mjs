@@ -7,7 +7,7 @@ import {
   saysGenerated,
   testFindings,
   testFingerprint
-} from "./chunk-JBBKNIJ6.mjs";
+} from "./chunk-2X3534T7.mjs";
 import {
   analyzeGate,
   blockedByTests,
@@ -15,7 +15,7 @@ import {
   judgeRecordings,
   judgeTally,
   patchTargetOf
-} from "./chunk-TWFX27DM.mjs";
+} from "./chunk-7UGLBRV2.mjs";
 import {
   formatPatch,
   structuredPatch
@@ -24,10 +24,10 @@ import {
   isInShare,
   observeTests,
   testShareOf
-} from "./chunk-K6MGVI7B.mjs";
+} from "./chunk-NXJIZPQQ.mjs";
 import {
   goldenImages
-} from "./chunk-TOGPTWVQ.mjs";
+} from "./chunk-F43Q26W5.mjs";
 import {
   entryAt
 } from "./chunk-LGRQSYAS.mjs";
@@ -59,7 +59,7 @@ import {
   shownTestCommand,
   testFilesOf,
   writeHost
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import {
   tokens
 } from "./chunk-P5SDT3KJ.mjs";
@@ -554,7 +554,7 @@ function findingOf(pkg, ownPath, formatted) {
 }
 
 // src/gates/integrity/gate.ts
-var judgementOf = oncePer(async (run) => (await import("./judgement-E2OKEZ57.mjs")).judge(run));
+var judgementOf = oncePer(async (run) => (await import("./judgement-5LK4HNJF.mjs")).judge(run));
 var integrityGate = {
   needs: [],
   plan: () => ["look for tests, lints and settings that the change weakens"],
@@ -658,7 +658,7 @@ var vacuityGate = {
       return blocked("The test gate is not green. Mend that first.");
     const head = await observeTests(pkg, run).result;
     if (!head) return notApplicable("It has no tests.");
-    const { examine } = await import("./examine-7OXQPNC2.mjs");
+    const { examine } = await import("./examine-SN7TBVAX.mjs");
     const command = rerunCommand(run, ["vacuity"], change.base);
     return { ...await examine(pkg, head, change, run), command };
   }

@@ -1,39 +1,25 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  goalOf,
-  reportOf,
-  runLoop
-} from "./chunk-SGSEVMYO.mjs";
-import "./chunk-XBFTZSXY.mjs";
-import "./chunk-6LESEWZI.mjs";
-import "./chunk-PDK5W4YM.mjs";
-import "./chunk-Z6UDVIIH.mjs";
-import "./chunk-I22G42G2.mjs";
-import "./chunk-5S7WU2VX.mjs";
-import "./chunk-Z77MCYKP.mjs";
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
+} from "./chunk-FNOU3KBH.mjs";
 import "./chunk-TDC7YKYX.mjs";
 import "./chunk-GPZX6B2X.mjs";
-import "./chunk-FDBN6YT4.mjs";
-import "./chunk-JBBKNIJ6.mjs";
-import "./chunk-B6UC6ANU.mjs";
+import "./chunk-C5QMTO4M.mjs";
+import "./chunk-2X3534T7.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-TWFX27DM.mjs";
+import "./chunk-7UGLBRV2.mjs";
 import "./chunk-3QVXY7VG.mjs";
-import "./chunk-HGCUYVZH.mjs";
 import "./chunk-AXG3SWT4.mjs";
-import "./chunk-QDBLDGM4.mjs";
-import "./chunk-5ELG6IHR.mjs";
 import "./chunk-SPEYU4YF.mjs";
-import "./chunk-2SCTPE3A.mjs";
 import "./chunk-FAHKB3KI.mjs";
-import "./chunk-Y7FIWS5U.mjs";
-import "./chunk-MM4U3ZH3.mjs";
-import "./chunk-XJNUJTU6.mjs";
 import "./chunk-PJGTKFLK.mjs";
-import "./chunk-K6MGVI7B.mjs";
+import "./chunk-NXJIZPQQ.mjs";
 import "./chunk-L63A6K6P.mjs";
-import "./chunk-TOGPTWVQ.mjs";
+import "./chunk-F43Q26W5.mjs";
 import "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
@@ -42,11 +28,9 @@ import "./chunk-EIFJTFBL.mjs";
 import "./chunk-7TNXWMVZ.mjs";
 import "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
-import "./chunk-23ARVRUP.mjs";
-import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-FOKPQ34N.mjs";
-import "./chunk-V6JYUAUS.mjs";
+import "./chunk-2KPUF3Z7.mjs";
+import "./chunk-TTQDKSZV.mjs";
 import "./chunk-XGKJWJDH.mjs";
 import "./chunk-P5SDT3KJ.mjs";
 import "./chunk-UJL252VY.mjs";
@@ -63,7 +47,8 @@ import "./chunk-4OLPAQE5.mjs";
 import "./chunk-RP2HPJCM.mjs";
 import "./chunk-T7CK6VCN.mjs";
 export {
-  goalOf,
-  reportOf,
-  runLoop
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
 };

@@ -5,7 +5,7 @@ import {
 } from "./chunk-NVDHMKAJ.mjs";
 import {
   whyNoPackage
-} from "./chunk-Z77MCYKP.mjs";
+} from "./chunk-FNOU3KBH.mjs";
 import {
   pubGetCommand,
   resolutionUnits
@@ -16,7 +16,7 @@ import {
 import {
   gateNamed,
   withNeeds
-} from "./chunk-FDBN6YT4.mjs";
+} from "./chunk-C5QMTO4M.mjs";
 import {
   shareable
 } from "./chunk-C5V3NFKG.mjs";
@@ -219,7 +219,7 @@ async function plan({ repository, configuration }) {
       });
     }
   );
-  const contract = configuration.settings.contract ? (await import("./open-YEUPCZVY.mjs")).planContract({ repository, configuration }) : void 0;
+  const contract = configuration.settings.contract ? (await import("./open-4UCQ2ZLT.mjs")).planContract({ repository, configuration }) : void 0;
   return redactAll(
     { packages, contract, skipped: workspace.skipped, warnings: workspace.warnings },
     redactor([])

@@ -14,23 +14,23 @@ import {
   gatesFor,
   withIntegrity,
   withNeeds
-} from "./chunk-FDBN6YT4.mjs";
+} from "./chunk-C5QMTO4M.mjs";
 import {
   loadConfiguration
-} from "./chunk-JBBKNIJ6.mjs";
+} from "./chunk-2X3534T7.mjs";
 import {
   isFirstRun,
   withInitHint
 } from "./chunk-6G2LAXU6.mjs";
 import {
   compareWithBase
-} from "./chunk-TWFX27DM.mjs";
+} from "./chunk-7UGLBRV2.mjs";
 import {
   findSdks
 } from "./chunk-PJGTKFLK.mjs";
 import {
   rememberTimings
-} from "./chunk-K6MGVI7B.mjs";
+} from "./chunk-NXJIZPQQ.mjs";
 import {
   openRepository
 } from "./chunk-L63A6K6P.mjs";
@@ -69,7 +69,7 @@ import {
 // src/gates/contract/gate.ts
 async function openContract(target) {
   if (!target.configuration.settings.contract) return { judge: async (report) => report };
-  return (await import("./open-YEUPCZVY.mjs")).open(target);
+  return (await import("./open-4UCQ2ZLT.mjs")).open(target);
 }
 
 // src/run/assess.ts

@@ -2,25 +2,25 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   weakeningsOf
-} from "./chunk-XBFTZSXY.mjs";
+} from "./chunk-346YFDXL.mjs";
 import {
   STOPS
 } from "./chunk-5S7WU2VX.mjs";
 import {
   check,
   secretsOf
-} from "./chunk-Z77MCYKP.mjs";
+} from "./chunk-FNOU3KBH.mjs";
 import {
   discover
 } from "./chunk-GPZX6B2X.mjs";
 import {
   formattedFilesOf,
   withNeeds
-} from "./chunk-FDBN6YT4.mjs";
+} from "./chunk-C5QMTO4M.mjs";
 import {
   SETTINGS_FILE,
   generatedIn
-} from "./chunk-JBBKNIJ6.mjs";
+} from "./chunk-2X3534T7.mjs";
 import {
   totalsOf
 } from "./chunk-B6UC6ANU.mjs";

@@ -33,7 +33,7 @@ import {
   SETTINGS_FILE,
   generatedIn,
   testFingerprint
-} from "./chunk-JBBKNIJ6.mjs";
+} from "./chunk-2X3534T7.mjs";
 import {
   withBaseWorktree
 } from "./chunk-3QVXY7VG.mjs";
@@ -49,7 +49,7 @@ import {
   compiledRunner,
   describeFailure,
   runGroup
-} from "./chunk-TOGPTWVQ.mjs";
+} from "./chunk-F43Q26W5.mjs";
 import {
   entryAt,
   require_mod,
@@ -79,7 +79,7 @@ import {
   joinRuns,
   runStock,
   testFilesOf
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import {
   readHeader
 } from "./chunk-XGKJWJDH.mjs";
@@ -119,8 +119,7 @@ import {
 } from "./chunk-OXABG2JT.mjs";
 import "./chunk-XJIFRXUW.mjs";
 import {
-  inScratchFolder,
-  ownFolder
+  inScratchFolder
 } from "./chunk-P5UD75YK.mjs";
 import {
   UserError
@@ -149,7 +148,6 @@ import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 import path2 from "node:path";
 
 // src/gates/vacuity/compile-errors.ts
-import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 var ERROR = /(?:^|: )((?:[A-Za-z]:)?[^\s:][^\n:]{0,500}\.dart):(\d+):(\d+):\s+(Error|Context|Warning): /gm;
 function compileErrorsIn(output, dir) {
@@ -161,13 +159,10 @@ function compileErrorsIn(output, dir) {
 }
 function probe(pkg, files, runner, limits) {
   return inScratchFolder(pkg.dir, async (folder) => {
-    const [entry, output] = [path.join(folder, "probe.dart"), path.join(folder, "probe.dill")];
     const imports = files.map((file, index) => importFile(path.join(pkg.dir, file), `file${index}`));
-    writeFileSync(entry, [...imports, "void main() {}"].join("\n"));
-    const previous = path.join(ownFolder(pkg.dir), "group.dill");
-    const reusing = existsSync(previous) ? previous : runner;
-    const { exitCode, stdout, stderr } = await compile(pkg, { entry, output, reusing }, limits);
-    if (exitCode === 0) copyFileSync(output, previous);
+    const entry = [...imports, "void main() {}"].join("\n");
+    const output = path.join(folder, "probe.dill");
+    const { stdout, stderr } = await compile(pkg, { entry, host: [], output, reusing: runner }, limits);
     return compileErrorsIn(`${stdout}
 ${stderr}`, pkg.dir);
   });
@@ -238,7 +233,7 @@ async function runFiles(stale, run, request, inGroup) {
 
 // src/gates/vacuity/computed-names.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync } from "node:fs";
 import path3 from "node:path";
 var OURS = "green-gate lists";
 var LISTER = `
@@ -259,7 +254,7 @@ async function newAmong(computed, ran, stage, runner) {
     lister: file.replace(/\.dart$/, ".names.dart")
   }));
   const listable = files.filter(
-    ({ old, candidates }) => existsSync2(old) && candidates[0]?.test.platform === "vm"
+    ({ old, candidates }) => existsSync(old) && candidates[0]?.test.platform === "vm"
   );
   for (const { old, lister } of listable) {
     stage.write(
@@ -587,25 +582,25 @@ function located(root, file) {
 }
 
 // src/gates/vacuity/stage.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import path11 from "node:path";
 
 // src/gates/vacuity/files.ts
 import {
   constants,
   cpSync,
-  existsSync as existsSync3,
+  existsSync as existsSync2,
   mkdirSync,
   readdirSync,
   realpathSync,
   rmSync,
   symlinkSync,
   unlinkSync,
-  writeFileSync as writeFileSync2
+  writeFileSync
 } from "node:fs";
 import path7 from "node:path";
 function filesIn(worktree) {
-  const leadsOut = (folder) => existsSync3(folder) && !isWithin(worktree, realpathSync.native(folder));
+  const leadsOut = (folder) => existsSync2(folder) && !isWithin(worktree, realpathSync.native(folder));
   function remove(file) {
     const folders = [...ancestors(path7.dirname(file), worktree)].filter((each) => isWithin(worktree, each));
     for (const folder of folders.reverse()) if (leadsOut(folder)) openUp(folder);
@@ -619,7 +614,7 @@ function filesIn(worktree) {
     remove,
     write(file, text) {
       makeRoom(file);
-      writeFileSync2(file, text);
+      writeFileSync(file, text);
     },
     link(folder, to) {
       makeRoom(to);
@@ -628,7 +623,7 @@ function filesIn(worktree) {
     /** Makes `to` what `from` is, also if that is absent or has become a folder. A submodule is left. */
     mirror(from, to) {
       const kind = entryAt(from);
-      if (kind?.isDirectory() && existsSync3(path7.join(from, ".git"))) return;
+      if (kind?.isDirectory() && existsSync2(path7.join(from, ".git"))) return;
       remove(to);
       if (kind && !kind.isDirectory()) copy(from, to);
     }
@@ -719,7 +714,7 @@ function withOutsidePaths(pubspec, dir, root) {
 
 // src/gates/vacuity/resolver.ts
 var import_yaml = __toESM(require_dist(), 1);
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import path10 from "node:path";
 import { isDeepStrictEqual } from "node:util";
 function resolver(pkg, generators, changed, place, run) {
@@ -739,7 +734,7 @@ function resolver(pkg, generators, changed, place, run) {
     const dir = path10.dirname(file);
     const head = read(file);
     const baseText = changedFiles.has(file) && isPubspec(file) ? baseTexts.get(file) : void 0;
-    const stays = (member) => existsSync4(place(path10.join(dir, member, "pubspec.yaml")));
+    const stays = (member) => existsSync3(place(path10.join(dir, member, "pubspec.yaml")));
     const merged = head && baseText ? mergedPubspec(
       head,
       parseYamlMap(baseText, `${path10.relative(root, file)} at the base`),
@@ -799,7 +794,7 @@ async function stageOf(pkg, sides, change, worktree, run) {
   const ignored = await ignoredFiles(run, dirs, (dir) => files.link(dir, place(dir)));
   const generators = run.packages.filter((each) => each.settings.setup && dirs.includes(each.dir));
   const isMadeAgain = (file) => file.endsWith(".dart") && generators.some((each) => isWithin(each.dir, file) && generatedIn(each)(relativePath(each.dir, file)));
-  for (const file of ignored) if (!isMadeAgain(file) && !existsSync5(place(file))) bring(file);
+  for (const file of ignored) if (!isMadeAgain(file) && !existsSync4(place(file))) bring(file);
   const resolve = resolver(pkg, generators, all, place, run);
   const resolved = await resolve(DEPENDENCIES);
   const setups = await setUp(resolved, {
@@ -808,7 +803,7 @@ async function stageOf(pkg, sides, change, worktree, run) {
   });
   const isSetUp = [...setups.values()].every(({ verdict }) => verdict !== "undetermined");
   const isHeadOnly = (file) => sides.isTest(file) || !isSetUp || !file.endsWith(".dart");
-  for (const file of ignored) if (isHeadOnly(file) && !existsSync5(place(file))) bring(file);
+  for (const file of ignored) if (isHeadOnly(file) && !existsSync4(place(file))) bring(file);
   const generated = ignored.map((file) => ({ path: file, oldPath: file }));
   const code = [...others, ...generated].filter((file) => file.path.endsWith(".dart") && !sides.isTest(file.path) && sides.isCode(file.path)).map(({ path: file, oldPath }) => ({
     file: place(file),

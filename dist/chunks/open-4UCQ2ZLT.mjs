@@ -38,11 +38,11 @@ import {
 } from "./chunk-PJGTKFLK.mjs";
 import {
   observeTests
-} from "./chunk-K6MGVI7B.mjs";
+} from "./chunk-NXJIZPQQ.mjs";
 import "./chunk-L63A6K6P.mjs";
 import {
   describeFailure
-} from "./chunk-TOGPTWVQ.mjs";
+} from "./chunk-F43Q26W5.mjs";
 import {
   require_mod
 } from "./chunk-LGRQSYAS.mjs";
@@ -70,13 +70,13 @@ import "./chunk-HTA5YGHE.mjs";
 import "./chunk-23ARVRUP.mjs";
 import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-FOKPQ34N.mjs";
+import "./chunk-2KPUF3Z7.mjs";
 import {
   eventReader,
   failedTests,
   faultOf,
   shownTestCommand
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import "./chunk-XGKJWJDH.mjs";
 import "./chunk-P5SDT3KJ.mjs";
 import "./chunk-UJL252VY.mjs";

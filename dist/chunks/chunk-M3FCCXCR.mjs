@@ -3,7 +3,7 @@ const require = createNodeRequire(import.meta.url);
 import {
   plan,
   version
-} from "./chunk-PF6ENE54.mjs";
+} from "./chunk-HU2VXFXF.mjs";
 import {
   packageLine,
   plain
@@ -11,13 +11,13 @@ import {
 import {
   check,
   whyNoPackage
-} from "./chunk-Z77MCYKP.mjs";
+} from "./chunk-FNOU3KBH.mjs";
 import {
   discover
 } from "./chunk-GPZX6B2X.mjs";
 import {
   withNeeds
-} from "./chunk-FDBN6YT4.mjs";
+} from "./chunk-C5QMTO4M.mjs";
 import {
   isFirstRun
 } from "./chunk-6G2LAXU6.mjs";
@@ -27,10 +27,10 @@ import {
 import {
   isInShare,
   whyTestsStayTogether
-} from "./chunk-K6MGVI7B.mjs";
+} from "./chunk-NXJIZPQQ.mjs";
 import {
   SETTING_NAMES
-} from "./chunk-TOGPTWVQ.mjs";
+} from "./chunk-F43Q26W5.mjs";
 import {
   hunksSinceHead
 } from "./chunk-L7YTQHTT.mjs";
@@ -50,7 +50,7 @@ import {
 } from "./chunk-R6CBMPST.mjs";
 import {
   testFilesOf
-} from "./chunk-V6JYUAUS.mjs";
+} from "./chunk-TTQDKSZV.mjs";
 import {
   maskDefine
 } from "./chunk-UJL252VY.mjs";

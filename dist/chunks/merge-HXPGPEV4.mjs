@@ -12,7 +12,7 @@ import {
   judgeRecordings,
   judgeTally,
   withPatchCoverage
-} from "./chunk-TWFX27DM.mjs";
+} from "./chunk-7UGLBRV2.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import {
   shardName

@@ -1,25 +1,23 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  check,
-  openTarget,
-  secretsOf,
-  whyNoPackage
-} from "./chunk-Z77MCYKP.mjs";
-import "./chunk-TDC7YKYX.mjs";
-import "./chunk-GPZX6B2X.mjs";
-import "./chunk-FDBN6YT4.mjs";
-import "./chunk-JBBKNIJ6.mjs";
-import "./chunk-6G2LAXU6.mjs";
-import "./chunk-TWFX27DM.mjs";
+  weakeningsOf
+} from "./chunk-346YFDXL.mjs";
+import "./chunk-6LESEWZI.mjs";
+import "./chunk-PDK5W4YM.mjs";
+import "./chunk-BOXMY4I6.mjs";
+import "./chunk-I22G42G2.mjs";
+import "./chunk-C5QMTO4M.mjs";
+import "./chunk-2X3534T7.mjs";
+import "./chunk-7UGLBRV2.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-FAHKB3KI.mjs";
-import "./chunk-PJGTKFLK.mjs";
-import "./chunk-K6MGVI7B.mjs";
+import "./chunk-XJNUJTU6.mjs";
+import "./chunk-NXJIZPQQ.mjs";
 import "./chunk-L63A6K6P.mjs";
-import "./chunk-TOGPTWVQ.mjs";
+import "./chunk-F43Q26W5.mjs";
 import "./chunk-LGRQSYAS.mjs";
 import "./chunk-XLVCUKML.mjs";
 import "./chunk-L7YTQHTT.mjs";
@@ -28,9 +26,11 @@ import "./chunk-EIFJTFBL.mjs";
 import "./chunk-7TNXWMVZ.mjs";
 import "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
+import "./chunk-23ARVRUP.mjs";
+import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
-import "./chunk-FOKPQ34N.mjs";
-import "./chunk-V6JYUAUS.mjs";
+import "./chunk-2KPUF3Z7.mjs";
+import "./chunk-TTQDKSZV.mjs";
 import "./chunk-XGKJWJDH.mjs";
 import "./chunk-P5SDT3KJ.mjs";
 import "./chunk-UJL252VY.mjs";
@@ -47,8 +47,5 @@ import "./chunk-4OLPAQE5.mjs";
 import "./chunk-RP2HPJCM.mjs";
 import "./chunk-T7CK6VCN.mjs";
 export {
-  check,
-  openTarget,
-  secretsOf,
-  whyNoPackage
+  weakeningsOf
 };
