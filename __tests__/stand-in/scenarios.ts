@@ -30,8 +30,9 @@ export const scenarios: Record<string, { source: string; exitCode?: number }> = 
   compile: { exitCode: 1, source: file(`  test('new api', () => expect(mul(2, 2), 4));`) },
   exit0: {
     exitCode: 0,
+    // The reporter writes in the background, so an exit at once would race its last event.
     source: file(`  test('fails', () => expect(1, 2));
-  test('exits', () => exit(0));`),
+  test('exits', () => Future.delayed(Duration(seconds: 1), () => exit(0)));`),
   },
   hang: {
     source: file(`  test('spins', () { while (true) {} }, timeout: Timeout(Duration(milliseconds: 200)));`),
