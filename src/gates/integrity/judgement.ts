@@ -60,7 +60,7 @@ export async function judge(run: Run): Promise<Judgement> {
     ({ file }) => scope.reporterOf(file),
   );
   // A `--gates` of our own would hold for both sides, and hide a change to that very setting.
-  const givenGates = run.configuration.sources?.at(-1)?.stated.gates ?? [];
+  const givenGates = scope.overrides.gates ?? [];
   const seconds = secondsSince(since);
   const resultOf = (path?: string) => ({
     ...resultFrom(findingsIn.get(path) ?? [], doubtsIn.get(path) ?? []),

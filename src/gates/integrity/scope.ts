@@ -50,6 +50,8 @@ export function scopeOf({ repository, configuration, workspace }: Run, sides: Si
 
   return {
     folder,
+    /** This run's flags or inputs. */
+    overrides,
     isOnFor,
     isOnAnywhere,
     /** Whether the gate answers for a file, which was `origin` at the base. */
