@@ -11,10 +11,10 @@ import {
   checkShard,
   lineProgress,
   parseShard
-} from "./chunks/chunk-M3FCCXCR.mjs";
+} from "./chunks/chunk-LCTSV4SU.mjs";
 import {
   writeReportFiles
-} from "./chunks/chunk-HU2VXFXF.mjs";
+} from "./chunks/chunk-IC2Y35VU.mjs";
 import {
   criteriaBlocks,
   renderTerminal
@@ -22,10 +22,10 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-FNOU3KBH.mjs";
+} from "./chunks/chunk-S4KUK4PO.mjs";
 import "./chunks/chunk-TDC7YKYX.mjs";
 import "./chunks/chunk-GPZX6B2X.mjs";
-import "./chunks/chunk-C5QMTO4M.mjs";
+import "./chunks/chunk-BIAITY7G.mjs";
 import {
   parseSettings,
   unknownSetting
@@ -53,7 +53,7 @@ import {
   totalsOf
 } from "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-7UGLBRV2.mjs";
+import "./chunks/chunk-Z4NXET3B.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -723,7 +723,7 @@ async function runInMatrix(target2, inputs, options) {
   if (shard) return checkShard(target2, parseShard(shard), options);
   const idle = Object.keys(inputs).find((name) => !FOR_THE_MERGE.includes(name));
   if (idle) throw new UserError(`Input: \`${idle}\` does nothing beside \`merge\`. Give it to the shards.`);
-  const { mergeShards } = await import("./chunks/merge-HXPGPEV4.mjs");
+  const { mergeShards } = await import("./chunks/merge-NVDC3S7E.mjs");
   return mergeShards(paths, target2.repository.commit);
 }
 async function publishShard(report2, target2) {
@@ -756,7 +756,7 @@ try {
     baseHint: baseHintOf(token),
     progress: lineProgress(info)
   };
-  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-YIUZAH5Z.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
+  report = await runInMatrix(target, inputs.overrides, options) ?? (inputs.fix ? await (await import("./chunks/fix-IAFQLCGJ.mjs")).fixInWorkflow(target, options, inputs.pushFixes) : await check(target, options));
 } catch (error) {
   report = emptyReport(redactor(secrets)(describeError(error)));
 }

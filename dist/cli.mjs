@@ -6,14 +6,14 @@ import {
   lineProgress,
   parseShard,
   planShard
-} from "./chunks/chunk-M3FCCXCR.mjs";
+} from "./chunks/chunk-LCTSV4SU.mjs";
 import {
   description,
   plan,
   renderJson,
   version,
   writeReportFiles
-} from "./chunks/chunk-HU2VXFXF.mjs";
+} from "./chunks/chunk-IC2Y35VU.mjs";
 import {
   joinBlocks,
   plain,
@@ -23,10 +23,10 @@ import {
 import {
   check,
   openTarget
-} from "./chunks/chunk-FNOU3KBH.mjs";
+} from "./chunks/chunk-S4KUK4PO.mjs";
 import "./chunks/chunk-TDC7YKYX.mjs";
 import "./chunks/chunk-GPZX6B2X.mjs";
-import "./chunks/chunk-C5QMTO4M.mjs";
+import "./chunks/chunk-BIAITY7G.mjs";
 import {
   parseSettings
 } from "./chunks/chunk-2X3534T7.mjs";
@@ -34,7 +34,7 @@ import "./chunks/chunk-C5V3NFKG.mjs";
 import "./chunks/chunk-MB35GIVA.mjs";
 import "./chunks/chunk-B6UC6ANU.mjs";
 import "./chunks/chunk-6G2LAXU6.mjs";
-import "./chunks/chunk-7UGLBRV2.mjs";
+import "./chunks/chunk-Z4NXET3B.mjs";
 import "./chunks/chunk-3QVXY7VG.mjs";
 import {
   exitCodeOf
@@ -3684,7 +3684,7 @@ function addFixCommand(program3) {
   command.action(async (dir, { json }) => {
     const { target, goal } = await openLoop(dir);
     const [{ runLoop, reportOf }, { commandFixer }] = await Promise.all([
-      import("./chunks/loop-DLJQB65O.mjs"),
+      import("./chunks/loop-SSN4APYF.mjs"),
       import("./chunks/fixer-LTJSUD77.mjs")
     ]);
     const say = (line) => process.stderr.write(`${line}
@@ -3711,13 +3711,13 @@ function addInitCommand(program3) {
     const { renderInit, renderRatchet } = await import("./chunks/words-EPY4AS5B.mjs");
     const signal = interruptSignal();
     if (flags.ratchet) {
-      const { ratchet } = await import("./chunks/ratchet-5EZ6OPFT.mjs");
+      const { ratchet } = await import("./chunks/ratchet-AB44TCII.mjs");
       const result2 = await withProgress((progress) => ratchet(dir, { signal, progress }));
       process.stdout.write(renderRatchet(result2));
       process.exitCode = EXIT_CODES[result2.report.verdict];
       return;
     }
-    const { init } = await import("./chunks/init-TYMM5POB.mjs");
+    const { init } = await import("./chunks/init-OME23RW7.mjs");
     const { exclude = [] } = parseSettings({ exclude: flags.exclude ?? null }, "Flag");
     const result = await withProgress(
       (progress) => init(dir, { signal, progress, exclude, force: flags.force })
@@ -3734,7 +3734,7 @@ function addMcpCommand(program3) {
   );
   const openLoop = addLoopFlags(command);
   command.action(async (dir) => {
-    const { serve } = await import("./chunks/server-GQY5UJSM.mjs");
+    const { serve } = await import("./chunks/server-CV5HP2GR.mjs");
     await serve(() => openLoop(dir), interruptSignal());
     process.exitCode = 0;
   });
@@ -3743,7 +3743,7 @@ function addMcpCommand(program3) {
 // src/commands/merge.ts
 function addMergeCommand(program3) {
   program3.command("merge").description("Join the reports of all shards of a run into its verdict. Exits as check does.").argument("<reports...>", "the shards' JSON reports, or folders that hold them").option("--json", "Print the report, and only the report, as JSON.").action(async (paths, options) => {
-    const { mergeShards } = await import("./chunks/merge-HXPGPEV4.mjs");
+    const { mergeShards } = await import("./chunks/merge-NVDC3S7E.mjs");
     const repository = await openRepository(".");
     const report = mergeShards(paths, repository.commit);
     writeReportFiles(repository.dir, report);

@@ -15,7 +15,7 @@ import {
   judgeRecordings,
   judgeTally,
   patchTargetOf
-} from "./chunk-7UGLBRV2.mjs";
+} from "./chunk-Z4NXET3B.mjs";
 import {
   formatPatch,
   structuredPatch
@@ -554,7 +554,7 @@ function findingOf(pkg, ownPath, formatted) {
 }
 
 // src/gates/integrity/gate.ts
-var judgementOf = oncePer(async (run) => (await import("./judgement-5LK4HNJF.mjs")).judge(run));
+var judgementOf = oncePer(async (run) => (await import("./judgement-AJPR5HZH.mjs")).judge(run));
 var integrityGate = {
   needs: [],
   plan: () => ["look for tests, lints and settings that the change weakens"],

@@ -5,7 +5,7 @@ import {
 } from "./chunk-I22G42G2.mjs";
 import {
   withNeeds
-} from "./chunk-C5QMTO4M.mjs";
+} from "./chunk-BIAITY7G.mjs";
 import {
   SETTINGS_FILE,
   configure,

@@ -5,7 +5,7 @@ import {
 } from "./chunk-NVDHMKAJ.mjs";
 import {
   whyNoPackage
-} from "./chunk-FNOU3KBH.mjs";
+} from "./chunk-S4KUK4PO.mjs";
 import {
   pubGetCommand,
   resolutionUnits
@@ -16,7 +16,7 @@ import {
 import {
   gateNamed,
   withNeeds
-} from "./chunk-C5QMTO4M.mjs";
+} from "./chunk-BIAITY7G.mjs";
 import {
   shareable
 } from "./chunk-C5V3NFKG.mjs";

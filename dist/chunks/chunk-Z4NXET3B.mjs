@@ -333,7 +333,7 @@ function askBase(questions, base, run) {
     });
     if (owned.length === 0) return /* @__PURE__ */ new Map();
     await copyIgnoredSources(repository.root, root, signal);
-    const { check } = await import("./check-TF6QRHJN.mjs");
+    const { check } = await import("./check-T7IJMD6A.mjs");
     const target = {
       repository: { root, dir: root, inGit: true, commit: base },
       configuration: configurationFor(owned, root, run)

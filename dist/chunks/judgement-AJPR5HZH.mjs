@@ -14,18 +14,18 @@ import {
   packageOf,
   sidesOf,
   validSettings
-} from "./chunk-BOXMY4I6.mjs";
+} from "./chunk-X2FNJP3N.mjs";
 import "./chunk-I22G42G2.mjs";
 import {
   notAPackage
 } from "./chunk-GPZX6B2X.mjs";
 import {
   rerunCommand
-} from "./chunk-C5QMTO4M.mjs";
+} from "./chunk-BIAITY7G.mjs";
 import {
   SETTINGS_FILE
 } from "./chunk-2X3534T7.mjs";
-import "./chunk-7UGLBRV2.mjs";
+import "./chunk-Z4NXET3B.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
@@ -110,6 +110,8 @@ function scopeOf({ repository, configuration, workspace }, sides) {
   );
   return {
     folder,
+    /** This run's flags or inputs. */
+    overrides,
     isOnFor,
     isOnAnywhere,
     /** Whether the gate answers for a file, which was `origin` at the base. */
@@ -141,7 +143,7 @@ async function judge2(run) {
   const { accepted, timeout } = run.configuration.settings;
   const options = await sidesOf(root, change, YAML);
   const scope = scopeOf(run, options);
-  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-QLVWPEPQ.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
+  const { found, doubts } = scope.isOnAnywhere ? await (await import("./weakenings-FDYVQ6DT.mjs")).weakeningsOf({ root }, change, { timeout, signal: run.signal }) : { found: identify(await loosenedSettings(options)), doubts: [] };
   const governs = (file) => basename(file) !== SETTINGS_FILE || isUnder(dirname(file), scope.folder) || isUnder(scope.folder, file);
   const relevant = found.filter(
     (each) => isOfSettings(each) ? governs(each.file) : scope.covers(each.file, each.origin)
@@ -158,7 +160,7 @@ async function judge2(run) {
     doubts.filter(({ file }) => scope.covers(file)),
     ({ file }) => scope.reporterOf(file)
   );
-  const givenGates = run.configuration.sources?.at(-1)?.stated.gates ?? [];
+  const givenGates = scope.overrides.gates ?? [];
   const seconds = secondsSince(since);
   const resultOf = (path2) => ({
     ...resultFrom(findingsIn.get(path2) ?? [], doubtsIn.get(path2) ?? []),

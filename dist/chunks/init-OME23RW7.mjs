@@ -12,12 +12,12 @@ import {
   check,
   openTarget,
   whyNoPackage
-} from "./chunk-FNOU3KBH.mjs";
+} from "./chunk-S4KUK4PO.mjs";
 import "./chunk-TDC7YKYX.mjs";
 import {
   discover
 } from "./chunk-GPZX6B2X.mjs";
-import "./chunk-C5QMTO4M.mjs";
+import "./chunk-BIAITY7G.mjs";
 import {
   SETTINGS_FILE,
   configure,
@@ -25,7 +25,7 @@ import {
   parseSettings
 } from "./chunk-2X3534T7.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-7UGLBRV2.mjs";
+import "./chunk-Z4NXET3B.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-5ELG6IHR.mjs";

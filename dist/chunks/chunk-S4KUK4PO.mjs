@@ -14,7 +14,7 @@ import {
   gatesFor,
   withIntegrity,
   withNeeds
-} from "./chunk-C5QMTO4M.mjs";
+} from "./chunk-BIAITY7G.mjs";
 import {
   loadConfiguration
 } from "./chunk-2X3534T7.mjs";
@@ -24,7 +24,7 @@ import {
 } from "./chunk-6G2LAXU6.mjs";
 import {
   compareWithBase
-} from "./chunk-7UGLBRV2.mjs";
+} from "./chunk-Z4NXET3B.mjs";
 import {
   findSdks
 } from "./chunk-PJGTKFLK.mjs";

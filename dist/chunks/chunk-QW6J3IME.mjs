@@ -35,12 +35,12 @@ import {
   sidesOf,
   widenings,
   yamlIn
-} from "./chunk-BOXMY4I6.mjs";
+} from "./chunk-X2FNJP3N.mjs";
 import {
   coverageMarkers,
   ignoredLines,
   isDartSource
-} from "./chunk-C5QMTO4M.mjs";
+} from "./chunk-BIAITY7G.mjs";
 import {
   SETTINGS_FILE,
   generatedByPath,

@@ -12,7 +12,7 @@ import {
   judgeRecordings,
   judgeTally,
   withPatchCoverage
-} from "./chunk-7UGLBRV2.mjs";
+} from "./chunk-Z4NXET3B.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import {
   shardName

@@ -4,11 +4,11 @@ import {
   goalOf,
   reportOf,
   runLoop
-} from "./chunk-5IIXOZLL.mjs";
-import "./chunk-346YFDXL.mjs";
+} from "./chunk-YGVZ2PT7.mjs";
+import "./chunk-QW6J3IME.mjs";
 import "./chunk-6LESEWZI.mjs";
 import "./chunk-PDK5W4YM.mjs";
-import "./chunk-BOXMY4I6.mjs";
+import "./chunk-X2FNJP3N.mjs";
 import "./chunk-I22G42G2.mjs";
 import "./chunk-5S7WU2VX.mjs";
 import {
@@ -18,21 +18,21 @@ import {
   plan,
   version,
   writeReportFiles
-} from "./chunk-HU2VXFXF.mjs";
+} from "./chunk-IC2Y35VU.mjs";
 import {
   renderPlan,
   renderTerminal
 } from "./chunk-NVDHMKAJ.mjs";
-import "./chunk-FNOU3KBH.mjs";
+import "./chunk-S4KUK4PO.mjs";
 import "./chunk-TDC7YKYX.mjs";
 import "./chunk-GPZX6B2X.mjs";
-import "./chunk-C5QMTO4M.mjs";
+import "./chunk-BIAITY7G.mjs";
 import "./chunk-2X3534T7.mjs";
 import "./chunk-C5V3NFKG.mjs";
 import "./chunk-MB35GIVA.mjs";
 import "./chunk-B6UC6ANU.mjs";
 import "./chunk-6G2LAXU6.mjs";
-import "./chunk-7UGLBRV2.mjs";
+import "./chunk-Z4NXET3B.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-HGCUYVZH.mjs";
 import "./chunk-AXG3SWT4.mjs";

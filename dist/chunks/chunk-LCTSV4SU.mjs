@@ -3,7 +3,7 @@ const require = createNodeRequire(import.meta.url);
 import {
   plan,
   version
-} from "./chunk-HU2VXFXF.mjs";
+} from "./chunk-IC2Y35VU.mjs";
 import {
   packageLine,
   plain
@@ -11,13 +11,13 @@ import {
 import {
   check,
   whyNoPackage
-} from "./chunk-FNOU3KBH.mjs";
+} from "./chunk-S4KUK4PO.mjs";
 import {
   discover
 } from "./chunk-GPZX6B2X.mjs";
 import {
   withNeeds
-} from "./chunk-C5QMTO4M.mjs";
+} from "./chunk-BIAITY7G.mjs";
 import {
   isFirstRun
 } from "./chunk-6G2LAXU6.mjs";

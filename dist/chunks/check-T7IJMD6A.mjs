@@ -1,20 +1,22 @@
 import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
-  weakeningsOf
-} from "./chunk-346YFDXL.mjs";
-import "./chunk-6LESEWZI.mjs";
-import "./chunk-PDK5W4YM.mjs";
-import "./chunk-BOXMY4I6.mjs";
-import "./chunk-I22G42G2.mjs";
-import "./chunk-C5QMTO4M.mjs";
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
+} from "./chunk-S4KUK4PO.mjs";
+import "./chunk-TDC7YKYX.mjs";
+import "./chunk-GPZX6B2X.mjs";
+import "./chunk-BIAITY7G.mjs";
 import "./chunk-2X3534T7.mjs";
-import "./chunk-7UGLBRV2.mjs";
+import "./chunk-6G2LAXU6.mjs";
+import "./chunk-Z4NXET3B.mjs";
 import "./chunk-3QVXY7VG.mjs";
 import "./chunk-AXG3SWT4.mjs";
 import "./chunk-SPEYU4YF.mjs";
 import "./chunk-FAHKB3KI.mjs";
-import "./chunk-XJNUJTU6.mjs";
+import "./chunk-PJGTKFLK.mjs";
 import "./chunk-NXJIZPQQ.mjs";
 import "./chunk-L63A6K6P.mjs";
 import "./chunk-F43Q26W5.mjs";
@@ -26,8 +28,6 @@ import "./chunk-EIFJTFBL.mjs";
 import "./chunk-7TNXWMVZ.mjs";
 import "./chunk-R6CBMPST.mjs";
 import "./chunk-HTA5YGHE.mjs";
-import "./chunk-23ARVRUP.mjs";
-import "./chunk-JXHCMX5V.mjs";
 import "./chunk-RVPELSO5.mjs";
 import "./chunk-2KPUF3Z7.mjs";
 import "./chunk-TTQDKSZV.mjs";
@@ -47,5 +47,8 @@ import "./chunk-4OLPAQE5.mjs";
 import "./chunk-RP2HPJCM.mjs";
 import "./chunk-T7CK6VCN.mjs";
 export {
-  weakeningsOf
+  check,
+  openTarget,
+  secretsOf,
+  whyNoPackage
 };

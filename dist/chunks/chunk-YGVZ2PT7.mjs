@@ -2,21 +2,21 @@ import { createRequire as createNodeRequire } from 'node:module';
 const require = createNodeRequire(import.meta.url);
 import {
   weakeningsOf
-} from "./chunk-346YFDXL.mjs";
+} from "./chunk-QW6J3IME.mjs";
 import {
   STOPS
 } from "./chunk-5S7WU2VX.mjs";
 import {
   check,
   secretsOf
-} from "./chunk-FNOU3KBH.mjs";
+} from "./chunk-S4KUK4PO.mjs";
 import {
   discover
 } from "./chunk-GPZX6B2X.mjs";
 import {
   formattedFilesOf,
   withNeeds
-} from "./chunk-C5QMTO4M.mjs";
+} from "./chunk-BIAITY7G.mjs";
 import {
   SETTINGS_FILE,
   generatedIn
